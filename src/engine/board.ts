@@ -118,8 +118,8 @@ export class Board {
     return spots && spots.map((spot) => this.grid.cell(spot));
   }
 
-  /** Takes away two tiles of one kind and lets the rest settle. */
-  remove(a: number, b: number): void {
+  /** Takes away two tiles of one kind and lets the rest settle. Notes where each that slid was. */
+  remove(a: number, b: number, origins?: Map<number, Cell>): void {
     const changed = [this.#places[a], this.#places[b]];
     const kind = this.faces.kind[a];
     this.groups[kind] = this.groups[kind].filter((tile) => tile !== a && tile !== b);
@@ -128,7 +128,7 @@ export class Board {
     this.pairsLeft--;
     if (!this.#settled) for (const tile of this.tiles()) changed.push(this.#places[tile]);
     this.#settled = true;
-    this.#settle(changed);
+    this.#settle(changed, origins);
   }
 
   /** Changes `faces` itself, so every board that shares them must be regrouped or dropped. */
@@ -154,18 +154,20 @@ export class Board {
   }
 
   /** Only a run in which a spot has filled or emptied can be out of order. */
-  #settle(changed: number[]): void {
+  #settle(changed: number[], origins?: Map<number, Cell>): void {
     const { passes } = this.grid;
     const seen = [0, 0];
     for (let turn = 0; passes.length > 0; turn = (turn + 1) % passes.length) {
       const end = changed.length;
       if (seen[turn] === end) return;
-      for (let i = seen[turn]; i < end; i++) this.#compact(passes[turn][changed[i]], changed);
+      for (let i = seen[turn]; i < end; i++) {
+        this.#compact(passes[turn][changed[i]], changed, origins);
+      }
       seen[turn] = changed.length;
     }
   }
 
-  #compact(run: Run, changed: number[]): void {
+  #compact(run: Run, changed: number[], origins?: Map<number, Cell>): void {
     const spots = this.#spots;
     let filled = 0;
     for (let i = 0; i < run.length; i++) if (spots[run[i]] !== EMPTY) filled++;
@@ -173,6 +175,7 @@ export class Board {
       const tile = spots[run[i]];
       if (i < filled === (tile === EMPTY)) changed.push(run[i]);
       if (tile === EMPTY) continue;
+      if (i !== next && origins && !origins.has(tile)) origins.set(tile, this.cellOf(tile));
       spots[run[i]] = EMPTY;
       this.#put(tile, run[next++]);
     }

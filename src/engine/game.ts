@@ -1,10 +1,12 @@
 import type { Board, Pair } from './board.js';
+import { isSameCell } from './cell.js';
 import { Countdown } from './countdown.js';
 import { deal, shuffle, type Position } from './deal.js';
 import { RecordError } from './errors.js';
 import { copyJson, quote } from './json.js';
 import { allMoves, findMove } from './moves.js';
 import { resolveOptions, type GameOptions, type Rules } from './options.js';
+import { NO_CHANGE, reversed, type FacePair, type Outcome, type Play } from './outcome.js';
 import { readRecord, writeRecord, type Action, type ActionName } from './record.js';
 import { search } from './solver.js';
 import { Supplies } from './supplies.js';
@@ -38,13 +40,14 @@ export class Game {
   readonly #clock: Countdown;
   readonly #supplies: Supplies;
   readonly #actions: Action[] = [];
-  readonly #undoStack: [Position, Tally][] = [];
+  readonly #undoStack: [Position, Tally, Outcome][] = [];
   #position: Position;
   #tally = NO_POINTS;
   #shuffleCount = 0;
   #gaveUp = false;
   #stepsWorked = 0;
-  /** Both hold until the position changes. */
+  /** These hold until the position changes. */
+  #isStuck?: boolean;
   #hintPaid = false;
   #searched = false;
 
@@ -135,10 +138,7 @@ export class Game {
 
   /** @internal */
   get isStuck(): boolean {
-    const budget = { steps: Number.MAX_SAFE_INTEGER };
-    const move = findMove(this.#board, 0, budget);
-    this.#stepsWorked += Number.MAX_SAFE_INTEGER - budget.steps;
-    return this.pairsLeft > 0 && !move;
+    return (this.#isStuck ??= this.pairsLeft > 0 && !this.#findMove());
   }
 
   /** `a`, the turns and `b`; null unless the two tiles match and link. */
@@ -167,39 +167,42 @@ export class Game {
   }
 
   match(a: Cell, b: Cell): boolean {
-    return this.#act('match', [a, b]);
+    return !!this.play({ name: 'match', cells: [a, b] });
   }
 
   /** The next move of a solution, or else any legal move. Asking again is free. */
   hint(): Move | null {
-    const shown = this.status === 'playing' && (this.#hintPaid || this.#act('hint'));
+    const shown = this.status === 'playing' && (this.#hintPaid || this.play({ name: 'hint' }));
     return shown ? this.#toMove(this.#bestLine()[0]) : null;
   }
 
   shuffle(): boolean {
-    return this.#act('shuffle');
+    return !!this.play({ name: 'shuffle' });
   }
 
   undo(): boolean {
-    return this.#act('undo');
+    return !!this.play({ name: 'undo' });
   }
 
   /** Removes the tile in `cell` and a match for it, linked or not. */
   bomb(cell: Cell): boolean {
-    const { board, line } = this.#position;
-    const tile = board.tileAt(cell);
-    // Its partner in the known solution is the one least likely to be missed.
-    const candidates = [...(line.find((pair) => pair.includes(tile)) ?? []), ...board.tiles()];
-    const partner = candidates.find((other) => board.has(other) && board.faces.match(tile, other));
-    return !!partner && this.#act('bomb', [cell, board.cellOf(partner)]);
+    return !!this.play({ name: 'bomb', cell });
   }
 
   freeze(): boolean {
-    return this.#act('freeze');
+    return !!this.play({ name: 'freeze' });
   }
 
   giveUp(): boolean {
-    return this.#act('give-up');
+    return !!this.play({ name: 'give-up' });
+  }
+
+  /** @internal Acts, and reports what that did; null if the rules do not allow it. */
+  play(play: Play): Outcome | null {
+    if (play.name === 'match') return this.#act('match', play.cells);
+    if (play.name !== 'bomb') return this.#act(play.name);
+    const partner = this.#partnerOf(play.cell);
+    return partner ? this.#act('bomb', [play.cell, partner]) : null;
   }
 
   /** Lets time pass. */
@@ -218,6 +221,22 @@ export class Game {
     return [board.cellOf(a), board.cellOf(b)];
   }
 
+  /** A tile's partner in the known solution is the one least likely to be missed. */
+  #partnerOf(cell: Cell): Cell | undefined {
+    const { board, line } = this.#position;
+    const tile = board.tileAt(cell);
+    const candidates = [...(line.find((pair) => pair.includes(tile)) ?? []), ...board.tiles()];
+    const partner = candidates.find((other) => board.has(other) && board.faces.match(tile, other));
+    return partner ? board.cellOf(partner) : undefined;
+  }
+
+  #findMove(): Pair | null {
+    const budget = { steps: Number.MAX_SAFE_INTEGER };
+    const move = findMove(this.#board, 0, budget);
+    this.#stepsWorked += Number.MAX_SAFE_INTEGER - budget.steps;
+    return move;
+  }
+
   #bestLine(): Pair[] {
     if (!this.#searched) this.#position = { board: this.#board, line: search(this.#position) };
     this.#searched = true;
@@ -225,22 +244,20 @@ export class Game {
   }
 
   /** The one way in for play and replay alike. */
-  #act(name: ActionName, cells?: Move): boolean {
-    if (this.status !== 'playing') return false;
+  #act(name: ActionName, cells?: Move): Outcome | null {
+    if (this.status !== 'playing') return null;
     const pair = cells?.map((cell) => this.#board.tileAt(cell)) as Pair | undefined;
-    const action = { name, at: this.#clock.now, cells: pair && this.#toMove(pair) };
-    if (!this.#allows(name, pair)) return false;
-    if (name !== 'match' && name !== 'give-up' && !this.#supplies.take(name as 'hint'))
-      return false;
-    this.#actions.push(action);
+    if (!this.#allows(name, pair)) return null;
+    if (name !== 'match' && name !== 'give-up' && !this.#supplies.take(name as 'hint')) return null;
+    this.#actions.push({ name, at: this.#clock.now, cells: pair && this.#toMove(pair) });
 
-    if (pair) this.#remove(pair, name === 'match');
-    else if (name === 'hint') this.#hintPaid = true;
+    if (pair) return this.#remove(pair, name === 'match');
+    if (name === 'undo') return this.#undo();
+    if (name === 'hint') this.#hintPaid = true;
     else if (name === 'shuffle') this.#shuffle();
-    else if (name === 'undo') this.#moveTo(...this.#undoStack.pop()!);
     else if (name === 'freeze') this.#clock.freeze();
     else this.#gaveUp = true;
-    return true;
+    return NO_CHANGE;
   }
 
   #allows(name: ActionName, pair: Pair = [0, 0]): boolean {
@@ -251,17 +268,33 @@ export class Game {
     return name !== 'freeze' || this.#clock.canFreeze;
   }
 
-  #remove(pair: Pair, linked: boolean): void {
+  #remove(pair: Pair, linked: boolean): Outcome {
     const { scoring, undos, autoShuffle } = this.#rules;
     const combo = scoring === 'combo';
-    if (undos !== 0) this.#undoStack.push([this.#position, this.#tally]);
     const board = undos !== 0 ? this.#board.copy() : this.#board;
-    board.remove(...pair);
+    const faces = pair.map((tile) => board.faces.shown[tile]) as FacePair;
+    const removed = { cells: this.#toMove(pair), faces };
+    const origins = new Map<number, Cell>();
+    board.remove(...pair, origins);
+    const slides = [...origins]
+      .map(([tile, from]) => ({ from, to: board.cellOf(tile) }))
+      .filter(({ from, to }) => !isSameCell(from, to));
     let tally =
       combo && linked ? addComboPair(this.#tally, this.#clock.now) : addPlainPair(this.#tally);
     if (combo && board.pairsLeft === 0) tally = addTimeBonus(tally, this.timeLeft ?? 0);
+    const outcome = { removed, slides, points: tally.score - this.score, reshuffled: false };
+    if (undos !== 0) this.#undoStack.push([this.#position, this.#tally, outcome]);
     this.#moveTo({ board, line: this.#position.line }, tally);
-    if (autoShuffle && this.isStuck) this.#shuffle();
+    if (!autoShuffle || !this.isStuck) return outcome;
+    this.#shuffle();
+    return { ...outcome, reshuffled: true };
+  }
+
+  #undo(): Outcome {
+    const [position, tally, removal] = this.#undoStack.pop()!;
+    const points = tally.score - this.score;
+    this.#moveTo(position, tally);
+    return reversed(removal, points);
   }
 
   #shuffle(): void {
@@ -273,5 +306,6 @@ export class Game {
     this.#position = position;
     this.#tally = tally;
     this.#hintPaid = this.#searched = false;
+    this.#isStuck = undefined;
   }
 }

@@ -53,7 +53,7 @@ test('in repeats its two passes until nothing moves', () => {
   assert.equal(draw(second.board), '..a.../bba.../....../......');
 });
 
-test('after any removals, tiles and their ids lie where the reference puts them', () => {
+test('after any removals, tiles lie where the reference puts them and the outcome says', () => {
   const idRows = (game) =>
     game.board.map((faces, row) => game.tileIds.slice(row * faces.length).slice(0, faces.length));
   check(500, anyOptions, fc.infiniteStream(fc.nat()), (options, picks) => {
@@ -62,11 +62,19 @@ test('after any removals, tiles and their ids lie where the reference puts them'
     while (game.status === 'playing') {
       const [board, ids] = [game.board, idRows(game)];
       const tiles = occupiedCells(board);
-      assert.ok(game.bomb(tiles[picks.next().value % tiles.length]));
+      const cell = tiles[picks.next().value % tiles.length];
+      const { removed, slides } = game.play({ name: 'bomb', cell });
       const left = game.tileIds;
       const gone = tiles.filter(([row, column]) => !left.includes(ids[row][column]));
       assert.deepEqual(game.board, afterRemoval(board, gone, options.gravity, holes));
       assert.deepEqual(left, afterRemoval(ids, gone, options.gravity, holes).flat());
+
+      const reported = structuredClone(ids);
+      for (const [row, column] of [...removed.cells, ...slides.map(({ from }) => from)]) {
+        reported[row][column] = 0;
+      }
+      for (const { from, to } of slides) reported[to[0]][to[1]] = ids[from[0]][from[1]];
+      assert.deepEqual(reported.flat(), left);
     }
   });
 });
