@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { buildPluginZip, PLUGIN_ZIP } from './wordpress/zip.mjs';
+import { buildPluginZip, PLUGIN_ZIP } from '../integrations/wordpress/zip.mjs';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url));
 

@@ -1,4 +1,4 @@
-import { withSettings } from '../shared/fields.js';
+import { withSettings } from '../../integrations/shared/fields.js';
 
 /** Servers refuse long addresses. Longer settings go after the `#`, which is never sent. */
 const MAX_QUERY_LENGTH = 4000;

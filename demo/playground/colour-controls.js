@@ -1,4 +1,4 @@
-import { isHex, longHex } from '../shared/colours.js';
+import { isHex, longHex } from '../../integrations/shared/colours.js';
 import { create } from './dom.js';
 
 /** A picker and a Clear button round `box`. The box holds the value: a picker cannot be empty. */

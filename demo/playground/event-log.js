@@ -1,4 +1,4 @@
-import { events } from '../shared/manifest.js';
+import { events } from '../../integrations/shared/manifest.js';
 import { create } from './dom.js';
 
 const MAX_ENTRIES = 100;

@@ -1,4 +1,4 @@
-import { choicesOf, helpOf, isUnlisted, OWN_VALUE } from '../shared/fields.js';
+import { choicesOf, helpOf, isUnlisted, OWN_VALUE } from '../../integrations/shared/fields.js';
 import { withColourPicker } from './colour-controls.js';
 import { create } from './dom.js';
 

@@ -1,4 +1,4 @@
-import { FIELD_GROUPS } from '../shared/fields.js';
+import { FIELD_GROUPS } from '../../integrations/shared/fields.js';
 import { create } from './dom.js';
 import { createField } from './field.js';
 

@@ -1,6 +1,6 @@
-import { withSettings } from '../shared/fields.js';
-import { SKINS } from '../shared/look.js';
-import { createPreview } from '../shared/preview.js';
+import { withSettings } from '../../integrations/shared/fields.js';
+import { SKINS } from '../../integrations/shared/look.js';
+import { createPreview } from '../../integrations/shared/preview.js';
 import { readAddress, writeAddress } from './address.js';
 import { copyOnClick } from './copy.js';
 import { byId } from './dom.js';

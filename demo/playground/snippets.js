@@ -1,4 +1,4 @@
-import { NO_SHIFT_CSS, SKINS, toAttributes } from '../shared/look.js';
+import { NO_SHIFT_CSS, SKINS, toAttributes } from '../../integrations/shared/look.js';
 
 const MAX_TAG_LENGTH = 72;
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };

@@ -29,7 +29,7 @@ export function buildPluginZip() {
     name,
     read(`plugin/${name}`).replaceAll('{{version}}', version),
   ]);
-  const skins = SKINS.map((skin) => read(`../skins/${skin}.css`));
+  const skins = SKINS.map((skin) => read(`../../demo/skins/${skin}.css`));
   const files = Object.entries({
     ...Object.fromEntries(sources),
     'lian-lian-kan.js': read('../../dist/lian-lian-kan.js'),
