@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { stopClock, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page } from '../support/site.js';
-import { startGame, tag } from './helpers.js';
+import { startGame, tag } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verify } from '../../dist/engine.js';
 import { useBrowser } from '../support/browser.js';
-import { areBlocked, areDifferent, findPair, openGame, startGame } from './helpers.js';
-import { SMALL, tag, tilesOf } from './helpers.js';
+import { areBlocked, areDifferent, findPair, openGame, startGame } from '../support/game-page.js';
+import { SMALL, tag, tilesOf } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/browser.js';
-import { openGame, SMALL, SPACER, startGame, tag, TINY } from './helpers.js';
+import { openGame, SMALL, SPACER, startGame, tag, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -4,7 +4,7 @@ import { Game } from '../../dist/engine.js';
 import { useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page } from '../support/site.js';
-import { openGame, SMALL, startGame, tag, TINY } from './helpers.js';
+import { openGame, SMALL, startGame, tag, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

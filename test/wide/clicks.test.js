@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { assertLineJoins, boxesOf, findPair, startGame, tag, tilesOf, TINY } from './helpers.js';
+import { assertLineJoins, boxesOf, findPair, startGame, tag, tilesOf, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
-import { openGame, SPACER, startGame, tag, TINY } from './helpers.js';
+import { openGame, SPACER, startGame, tag, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -5,7 +5,7 @@ import { Game } from '../../dist/engine.js';
 import { PHONE, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { ROOT, SCRIPT } from '../support/site.js';
-import { assertPlays, openGame, tag, TINY } from './helpers.js';
+import { assertPlays, openGame, tag, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
-import { openGame, startGame, tag, TINY } from './helpers.js';
+import { openGame, startGame, tag, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { finishAnimations, openGame, tag, TINY, tour } from './helpers.js';
+import { finishAnimations, openGame, tag, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page } from '../support/site.js';
-import { openGame, SMALL, SPACER, startGame, tag, TINY, tour } from './helpers.js';
+import { openGame, SMALL, SPACER, startGame, tag, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { createServer } from 'vite';
-import { COLOURS } from '../../demo/shared/colours.js';
-import { attributes, cssProperties } from '../../demo/shared/manifest.js';
+import { COLOURS } from '../../integrations/shared/colours.js';
+import { attributes, cssProperties } from '../../integrations/shared/manifest.js';
 import {
   assertSoundPage,
   attributesOf,

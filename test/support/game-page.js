@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Game } from '../../dist/engine.js';
-import { player } from '../support/player.js';
-import { page } from '../support/site.js';
+import { player } from './player.js';
+import { page } from './site.js';
 
 export const tag = (attributes = '', children = '') =>
   `<lian-lian-kan ${attributes}>${children}</lian-lian-kan>`;

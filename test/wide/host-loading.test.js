@@ -9,7 +9,7 @@ import { parseAst } from 'vite';
 import { useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page, ROOT, SCRIPT } from '../support/site.js';
-import { assertPlays, openGame, tag, tilesOf, TINY } from './helpers.js';
+import { assertPlays, openGame, tag, tilesOf, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();
 

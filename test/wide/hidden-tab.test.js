@@ -9,7 +9,7 @@ import { after, before, test } from 'node:test';
 import WebSocket from 'ws';
 import { CHROME_ARGS, chromePath } from '../../scripts/chrome.mjs';
 import { page, startSite } from '../support/site.js';
-import { tag, TINY } from './helpers.js';
+import { tag, TINY } from '../support/game-page.js';
 
 // Playwright keeps every tab visible, so these tests speak to the browser without it.
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
 import { SCRIPT } from '../support/site.js';
-import { finishAnimations, openGame, startGame, tag, TINY, tour } from './helpers.js';
+import { finishAnimations, openGame, startGame, tag, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();
 
