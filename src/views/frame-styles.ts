@@ -1,14 +1,5 @@
 import { css } from 'lit';
 
-const darkColours = css`
-  color-scheme: dark;
-  --background: var(--llk-background, #171d21);
-  --text: var(--llk-text, #eef2f1);
-  --accent: var(--llk-accent, #ffb44d);
-  --accent-text: var(--llk-accent-text, #2b1a00);
-  --board: var(--llk-board, radial-gradient(circle at 50% 30%, #1f5049, #133330));
-`;
-
 export const frameStyles = css`
   :host {
     display: grid;
@@ -53,15 +44,6 @@ export const frameStyles = css`
     container-type: size;
   }
   .frame {
-    color-scheme: light;
-    --background: var(--llk-background, #fbf7ee);
-    --text: var(--llk-text, #24302e);
-    --accent: var(--llk-accent, #c5431c);
-    --accent-text: var(--llk-accent-text, #fff);
-    --board: var(--llk-board, radial-gradient(circle at 50% 30%, #3d9180, #25695e));
-    --radius: var(--llk-radius, 18px);
-    --raised: color-mix(in srgb, var(--text) 10%, var(--background));
-    --muted: color-mix(in srgb, var(--text) 76%, var(--background));
     display: grid;
     grid-template: 'header' 'rivals' 'stage' minmax(0, 1fr) 'status' 'controls' / minmax(0, 1fr);
     height: 100%;
@@ -74,14 +56,6 @@ export const frameStyles = css`
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
-  }
-  .dark {
-    ${darkColours}
-  }
-  @media (prefers-color-scheme: dark) {
-    .auto {
-      ${darkColours}
-    }
   }
   .stage {
     grid-area: stage;

@@ -11,8 +11,10 @@ import { helpStyles } from './help.js';
 import { menuStyles } from './menu.js';
 import { rivalsStyles } from './rivals.js';
 import { screenStyles } from './screen-styles.js';
+import { themeStyles } from './theme.js';
 
 export const STYLES = [
+  themeStyles,
   frameStyles,
   buttonStyles,
   headerStyles,
