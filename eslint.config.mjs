@@ -3,33 +3,41 @@ import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Imports go one way: each folder of src may import only from those listed for it. */
-const LAYERS = {
-  engine: [],
-  i18n: [],
-  tiles: ['i18n'],
-  attributes: ['engine', 'i18n', 'tiles'],
-  views: ['engine', 'i18n', 'tiles', 'attributes', 'events.js', 'lit'],
-  controllers: ['engine', 'i18n', 'tiles', 'attributes', 'views', 'events.js', 'lit'],
-};
+/** Imports go one way: a folder of src may import only from the layers before it. */
+const LAYERS = [
+  'engine',
+  'tiles',
+  'i18n',
+  'settings',
+  'storage',
+  'session',
+  'views',
+  'input',
+  'controllers',
+];
+/** The layers from this one on know the DOM and Lit. */
+const FIRST_WITH_DOM = LAYERS.indexOf('views');
+const ELEMENT_FILES = 'lian-lian-kan|settings-element|movable-element|index|packs';
 
-function importsOnly(files, regex, message) {
+function barImports(files, regex, message) {
   return {
     files,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
   };
 }
 
-const layers = Object.entries(LAYERS).map(([folder, allowed]) =>
-  importsOnly(
+const layers = LAYERS.map((folder, index) => {
+  const above = [...LAYERS.slice(index + 1), ELEMENT_FILES].join('|');
+  const packages = index < FIRST_WITH_DOM ? '[^.]' : '(?!lit($|/))[^.]';
+  return barImports(
     [`src/${folder}/**`],
-    `^(?!\\./${allowed.map((name) => `|(\\.\\./)?${name}(/|$)`).join('')})`,
-    `src/${folder} may import only ${['itself', ...allowed].join(', ')}.`,
-  ),
-);
+    `^(${packages}|(\\.\\./)+(${above})[/.])`,
+    `The layers are, from the bottom: ${LAYERS.join(', ')}. Lit is for views and above.`,
+  );
+});
 
 export default ts.config(
-  { ignores: ['dist', 'build', 'src/tiles/art.generated.ts'] },
+  { ignores: ['dist', 'build', '**/*.generated.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.ts'],
@@ -40,7 +48,7 @@ export default ts.config(
         'error',
         { object: 'Array', property: 'from', message: 'Prototype.js and MooTools replace it.' },
       ],
-      'max-lines': ['error', 350],
+      'max-lines': ['error', { max: 350, skipComments: true }],
     },
   },
   {
@@ -49,5 +57,12 @@ export default ts.config(
   },
   { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
   ...layers,
-  importsOnly(['demo/**'], '/src/', 'The demos use the public entries alone.'),
+  barImports(['demo/**'], '/src/', 'The demos use the public entries alone.'),
+  barImports(['integrations/**'], '/(src|demo)/', 'Integrations use the public entries alone.'),
+  {
+    files: LAYERS.slice(0, FIRST_WITH_DOM).map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'performance', 'setTimeout'],
+    },
+  },
 );

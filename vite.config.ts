@@ -49,10 +49,12 @@ function script(entry: string, file: string, notices: string[]): EnvironmentOpti
         format: { ascii_only: true, comments: false, preamble: `;${licences(notices)}` },
       },
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         output: {
           // A second copy does nothing, and Lit gets a global object of its own, so no name leaks.
           intro: `if (!window.customElements || customElements.get('lian-lian-kan')) return;
-            const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot };`,
+            const litPropertyMetadata = new WeakMap();
+            const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`,
           strict: true,
         },
       },

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { tsImport } from 'tsx/esm/api';
 
-const { en } = await tsImport('../src/i18n/en.ts', import.meta.url);
+const { en } = await tsImport('../src/i18n/languages/en.ts', import.meta.url);
 const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 
 const code = (text) => `\`${text}\``;

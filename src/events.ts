@@ -1,7 +1,8 @@
-import type { ConfigError } from './attributes/table.js';
-import type { Allowance, GameStatus, PowerUp } from './engine/types.js';
+import type { ConfigError } from './settings/read.js';
+import type { Allowance, PowerUp } from './engine/types.js';
+import type { Status } from './session/events.js';
 
-export type Status = 'ready' | 'paused' | GameStatus;
+export type { Status };
 
 export interface TileInfo {
   /** The picture's name or alt text, or the face's text. */

@@ -1,8 +1,9 @@
 import { LianLianKan } from './lian-lian-kan.js';
 
 export { LianLianKan };
-export type { Rival } from './attributes/rivals.js';
-export type { ConfigError, Theme } from './attributes/table.js';
+export type { Rival } from './settings/rivals.js';
+export type { ConfigError } from './settings/read.js';
+export type { Theme } from './settings/settings.js';
 export type {
   LianLianKanEventMap,
   LoseDetail,
@@ -14,7 +15,7 @@ export type {
   TileInfo,
   WinDetail,
 } from './events.js';
-export type { MessageOverrides } from './i18n/en.js';
+export type { MessageOverrides } from './i18n/messages.js';
 export type { Face, TileEntry } from './tiles/face.js';
 export type { TileSetName } from './tiles/sets.js';
 

@@ -1,16 +1,39 @@
-import type { TemplateResult } from 'lit';
-import { App } from './controllers/app.js';
-import { Input } from './controllers/input.js';
-import { handleKey } from './controllers/keyboard.js';
-import { present } from './controllers/present.js';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { AnimationController } from './controllers/animation.js';
+import { ChallengeLinkController } from './controllers/challenge-link.js';
+import { ChildrenController } from './controllers/children.js';
+import { ClickGuardController } from './controllers/click-guard.js';
+import { ClockController, today } from './controllers/clock.js';
+import { InputController } from './controllers/input.js';
+import { LanguageController } from './controllers/language.js';
+import { PicturesController } from './controllers/pictures.js';
+import { SizeController } from './controllers/size.js';
+import { SoundController } from './controllers/sound.js';
+import { StatusLineController } from './controllers/status-line.js';
+import { VisibilityController } from './controllers/visibility.js';
+import type { Game } from './engine/game.js';
 import { copyJson } from './engine/json.js';
 import type { Rules } from './engine/options.js';
 import type { Remaining } from './engine/types.js';
 import type { Listening, Status } from './events.js';
-import { Properties } from './properties.js';
-import { adoptStyles } from './views/adopt-styles.js';
+import { keeper, memo } from './memo.js';
+import { EventQueue, pageEvent, toPageEvents } from './page-events.js';
+import { challengeFor } from './session/challenge.js';
+import type { Command } from './session/commands.js';
+import type { SessionEvent } from './session/events.js';
+import type { Plan, Setup } from './session/plan.js';
+import { Saves } from './session/saves.js';
+import { OPEN_SEED, Session } from './session/session.js';
+import { setupMaker } from './session/setup.js';
+import { SettingsElement } from './settings-element.js';
+import { overruledChoices, type Settings } from './settings/settings.js';
+import { describeFace } from './views/board/faces.js';
 import { frame } from './views/frame.js';
-import type { Requests } from './views/state.js';
+import { message } from './views/hud/narration.js';
+import { present } from './views/present.js';
+import { roundFaces } from './views/round-faces.js';
+import type { RenderContext, ViewState } from './views/state.js';
+import { STYLES } from './views/styles.js';
 
 /**
  * The tile game Lian Lian Kan: remove pairs of equal tiles joined by at most three straight lines.
@@ -58,141 +81,275 @@ import type { Requests } from './views/state.js';
  * @cssprop --llk-radius - The frame's corner radius, as a length. Buttons and tiles follow it.
  * @cssprop --llk-font - The font family.
  */
-export class LianLianKan extends Properties {
+export class LianLianKan extends SettingsElement {
+  static override styles: CSSResultGroup = STYLES;
+
   /** @ignore */
   declare addEventListener: Listening<this> & HTMLElement['addEventListener'];
   /** @ignore */
   declare removeEventListener: Listening<this> & HTMLElement['removeEventListener'];
 
-  readonly #app = new App(this, this._config);
-  readonly #input = new Input(this.#app);
-  readonly #requests: Requests = {
-    press: (command) => this.#input.press(command),
-    pick: (cell) => this.#input.pick(cell),
-    moveCursor: (cell) => this.#input.moveCursor(cell),
-    playLevel: (level) => this.#input.playLevel(level),
-    chooseTileSet: (set) => this.#input.chooseTileSet(set),
-    showMenu: (open) => this.#input.showMenu(open),
-    keyDown: (event) => handleKey(event, this.#app, this.#input),
+  readonly #send = (command: Command): boolean => {
+    // So that `rows = 6; start()` deals six rows.
+    this._applySettings();
+    return this.#run(command);
   };
+
+  readonly #saves = new Saves();
+  readonly #session: Session = new Session(
+    { now: () => performance.now(), today, isPresent: () => this.#visibility.isPresent },
+    this.#saves,
+  );
+  /** What the session was last configured with. */
+  #applied?: { setup: Setup; isParsed: boolean };
+  readonly #setupFor = setupMaker();
+  readonly #facesOf = memo(roundFaces);
+  readonly #keepContext = keeper<RenderContext>();
+  readonly #pageEvents = new EventQueue(this);
+  readonly #children = new ChildrenController(this, () => this._applySettings());
+  readonly #language = new LanguageController(this, () => this._settings.values.messages);
+  readonly #size = new SizeController(this);
+  readonly #visibility = new VisibilityController(this, this.#send, () => this.#autostart());
+  readonly #clock = new ClockController(this, () => this.#send({ type: 'tick' }));
+  readonly #statusLine = new StatusLineController(this);
+  readonly #sound = new SoundController(this, () => this.#isSoundOn);
+  readonly #pictures = new PicturesController(
+    this,
+    (isHeld) => this.#run({ type: 'hold', reason: 'pictures', isHeld }),
+    (error) => this._settings.report(error),
+  );
+  readonly #link = new ChallengeLinkController(this, {
+    isSharing: () => this.#children.isParsed && !!this._settings.values.share,
+    isInvited: () => !!this.#session.invitation,
+    take: (record) => {
+      const challenge = challengeFor(this.#session.setup, record);
+      return !!challenge && this.#run({ type: 'invite', challenge });
+    },
+  });
+  readonly #input = new InputController(this, {
+    send: this.#send,
+    say: (key) => this.#statusLine.say({ shown: message(key) }),
+    state: () => this.#state,
+  });
+  readonly #animation = new AnimationController(this, () => this.#context);
+
+  constructor() {
+    super();
+    new ClickGuardController(this);
+  }
 
   /** `ready`, `playing`, `paused`, `won` or `lost`. */
   get status(): Status {
-    return this.#app.session.status;
+    return this.#session.status;
   }
 
   /** The points of this round and of the rounds won before it. */
   get score(): number {
-    return this.#app.session.score;
+    return this.#session.score;
   }
 
   /** The round or level, from 1. */
   get round(): number {
-    return this.#app.plan.round;
+    return this.#plan.round;
   }
 
   /** The pairs on the board; when `ready`, the pairs that Start will deal. */
   get pairsLeft(): number {
-    return this.#app.session.game?.pairsLeft ?? this.#app.plan.pairs;
+    return this.#session.round?.game?.pairsLeft ?? this.#plan.pairs;
   }
 
   /** Seconds played in this round: freezes count, pauses do not. */
   get elapsed(): number {
-    return this.#app.session.game?.elapsed ?? 0;
+    return this.#now?.elapsed ?? 0;
   }
 
   /** Seconds on the countdown; `null` when untimed. */
   get timeLeft(): number | null {
-    const { session, plan } = this.#app;
-    return session.game?.timeLeft ?? (plan.rules.timeLimit || null);
+    return this.#now?.timeLeft ?? (this.#plan.rules.timeLimit || null);
   }
 
   /** The uses left: `{hints, shuffles, undos, bombs, freezes}`. */
   get remaining(): Remaining {
-    const { hints, shuffles, undos, bombs, freezes } = this.#app.plan.rules;
-    return this.#app.session.game?.remaining ?? { hints, shuffles, undos, bombs, freezes };
+    const { hints, shuffles, undos, bombs, freezes } = this.#plan.rules;
+    return this.#session.round?.game?.remaining ?? { hints, shuffles, undos, bombs, freezes };
   }
 
   /** Rows of faces, counted from 1, with 0 for an empty cell; `null` when `ready`. */
   get board(): number[][] | null {
-    return this.#app.session.game?.board ?? null;
+    return this.#session.round?.game?.board ?? null;
   }
 
   /** The round so far, for `Game.from` and `verify`; `null` when `ready`. */
   get record(): string | null {
-    return this.#app.session.game?.record ?? null;
+    return this.#now?.record ?? null;
   }
 
   /** The engine options in force. When `ready`, a random seed is not yet among them. */
   get options(): Omit<Rules, 'seed'> & { seed?: string } {
-    const { plan, rounds } = this.#app;
-    return copyJson({ ...plan.rules, ...(rounds.isSeedOpen && { seed: undefined }) });
+    const { rules } = this.#plan;
+    return copyJson({ ...rules, seed: rules.seed === OPEN_SEED ? undefined : rules.seed });
   }
 
   /** Deals a round: the next after a win, and otherwise the first, or the same level again. */
   start(): boolean {
-    return this.#app.start();
+    return this.#send({ type: 'start' });
   }
 
   /** Stops the clock and covers the tiles. */
   pause(): boolean {
-    return this.#app.flush().session.pause();
+    return this.#send({ type: 'pause' });
   }
 
   /** Continues a paused round. */
   resume(): boolean {
-    return this.#app.flush().resume();
+    return this.#send({ type: 'resume' });
   }
 
   /** Loses the round. */
   giveUp(): boolean {
-    return this.#app.flush().session.giveUp();
+    return this.#send({ type: 'give-up' });
   }
 
   /** Returns to `ready`, with score 0. */
   exit(): boolean {
-    return this.#app.flush().exit();
+    return this.#send({ type: 'exit' });
   }
 
   /** Marks a pair, on a line that clears the board if one is found. */
   hint(): boolean {
-    return this.#app.flush().moves.use('hint');
+    return this.#send({ type: 'hint' });
   }
 
   /** Rearranges the faces so that the board can be cleared. */
   shuffle(): boolean {
-    return this.#app.flush().moves.use('shuffle');
+    return this.#send({ type: 'shuffle' });
   }
 
   /** Takes back the last match or bomb. */
   undo(): boolean {
-    return this.#app.flush().moves.use('undo');
+    return this.#send({ type: 'undo' });
   }
 
   /** Removes the selected tile and a match for it. */
   bomb(): boolean {
-    return this.#app.flush().moves.use('bomb');
+    return this.#send({ type: 'bomb' });
   }
 
   /** Stops the countdown for 10 seconds. */
   freeze(): boolean {
-    return this.#app.flush().moves.use('freeze');
-  }
-
-  /** @internal */
-  adoptedCallback(): void {
-    if (this.shadowRoot) adoptStyles(this.shadowRoot);
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open' });
-    adoptStyles(root);
-    return root;
+    return this.#send({ type: 'freeze' });
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return frame(present(this.#app, this.#input), this.#requests);
+    return frame(this.#state, this.#input);
+  }
+
+  /** @internal */
+  protected override _applySettings(): void {
+    const settings = this._settings;
+    const { isParsed, tiles } = this.#children;
+    const setup = this.#setup;
+    settings.setFault('children', tiles.error);
+    settings.setFault('conflict', setup.conflict);
+    const changed = settings.takeChanges();
+    // Until the page is parsed, more settings may come and its listeners may not exist.
+    const storageKey = isParsed ? settings.values.storageKey : undefined;
+    if (
+      changed.length > 0 ||
+      this.#applied?.setup !== setup ||
+      this.#applied.isParsed !== isParsed
+    ) {
+      this.#applied = { setup, isParsed };
+      this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
+      this.#link.offer();
+      this.#run({ type: 'open', storageKey });
+      this.#autostart();
+    }
+    const errors = isParsed ? settings.takeErrors() : [];
+    for (const error of errors) console.warn(`<lian-lian-kan>: ${error.message}`);
+    this.#pageEvents.fire(errors.map((error) => pageEvent('configerror', error)));
+    // The page's listeners may have changed more.
+    if (settings.hasChanges) this._applySettings();
+  }
+
+  #run(command: Command): boolean {
+    const { acted, events } = this.#session.run(command);
+    this.#follow(events);
+    return acted;
+  }
+
+  /** All that follows a command, in order. The page comes last, and finds the rest up to date. */
+  #follow(events: SessionEvent[]): void {
+    const session = this.#session;
+    const { round, plan, status } = session;
+    this.#pictures.follow(events, round?.plan.entries, status === 'playing');
+    this.#clock.runFor(session.isLive ? round!.game : undefined);
+    this.#input.follow(events, plan);
+    this.#statusLine.follow(events, round, session.isLastLevel);
+    this.#sound.follow(events);
+    this.#animation.follow(events);
+    const notice = this.#saves.store(events, session);
+    if (notice) this.#statusLine.say({ shown: message(notice) });
+    this.requestUpdate();
+    const describe = (face: number) => describeFace(face, this.#context);
+    this.#pageEvents.fire(events.flatMap((event) => toPageEvents(event, round, describe)));
+  }
+
+  #autostart(): void {
+    const isDue = this.#children.isParsed && !this.#session.hasStarted && this.#visibility.isSeen;
+    if (isDue && this._settings.values.autostart) this.start();
+  }
+
+  get #setup(): Setup {
+    const { values } = this._settings;
+    const tiles = values.tiles ?? (this.#children.tiles.value as Settings['tiles']);
+    return this.#setupFor({ ...values, tiles });
+  }
+
+  /** On the start screen, it already shows the settings that wait for the end of their batch. */
+  get #plan(): Plan {
+    return this.#session.round?.plan ?? this.#session.planUnder(this.#setup);
+  }
+
+  get #now(): Game | undefined {
+    this.#session.tellTime();
+    return this.#session.round?.game;
+  }
+
+  get #isSoundOn(): boolean {
+    return this.#session.progress.choices.sound ?? this._settings.values.sound ?? false;
+  }
+
+  get #context(): RenderContext {
+    const { plan, progress } = this.#session;
+    const tileSet = progress.choices.tileSet ?? this._settings.values.tileSet ?? 'fruit';
+    const { texts } = this.#language;
+    const faces = this.#facesOf(plan, tileSet, texts);
+    return this.#keepContext({
+      plan,
+      tileSet,
+      faces,
+      texts,
+      pageLang: this.#language.tag,
+      failedPictures: this.#pictures.failed,
+      fit: this.#size.fit(plan, faces),
+    });
+  }
+
+  get #state(): ViewState {
+    const context = this.#context;
+    const { cursor, isMenuOpen, isHelpOpen, isFullscreen } = this.#input;
+    return present(this.#session, this._settings.values, context, {
+      cursor,
+      isMenuOpen,
+      isHelpOpen,
+      isFullscreen,
+      isSoundOn: this.#isSoundOn,
+      loading: this.#pictures.progress,
+      statusLine: this.#statusLine.worded(context),
+      isLinkRefused: this.#link.isRefused,
+      address: this.ownerDocument.URL,
+    });
   }
 }

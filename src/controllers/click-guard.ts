@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** Keeps the player's clicks for the game, whatever the page has put round it. */
-export class ClickGuard implements ReactiveController {
+export class ClickGuardController implements ReactiveController {
   readonly #host: ReactiveElement;
   #page?: Document;
 

@@ -1,34 +1,38 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Game } from '../engine/game.js';
 
 /** Wake just past each whole second, so that the shown time never skips or sticks. */
 const LATE_MS = 5;
 
-/** Tells a game the time, from a monotonic source, and only while it runs. */
-export class Clock {
+/** The visitor's own date, as `2026-12-25`. */
+export function today(): string {
+  const now = new Date();
+  const twoDigits = (part: number): string => String(part).padStart(2, '0');
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}
+
+/** Ticks once a second, and only while a game runs. */
+export class ClockController implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Node;
   readonly #onTick: () => void;
-  #game?: Game;
-  #toldAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(onTick: () => void) {
+  constructor(host: ReactiveControllerHost & Node, onTick: () => void) {
+    this.#host = host;
     this.#onTick = onTick;
+    host.addController(this);
   }
 
-  /** Runs for this game from now on; with none, it stops. */
+  /** Sets the next tick for this game; with none, it stops. */
   runFor(game?: Game): void {
-    this.sync();
     clearTimeout(this.#timer);
-    this.#game = game;
     if (!game) return;
     const { timeLeft, elapsed, details } = game;
     const toNextSecond = timeLeft === null || details.frozen ? 1 - (elapsed % 1) : timeLeft % 1;
-    const wait = timeLeft === 0 ? 0 : (toNextSecond || 1) * 1000;
-    this.#timer = setTimeout(this.#onTick, wait + LATE_MS);
+    this.#timer = setTimeout(this.#onTick, (toNextSecond || 1) * 1000 + LATE_MS);
   }
 
-  sync(): void {
-    const now = performance.now();
-    this.#game?.advance(Math.max(0, now - this.#toldAt) / 1000);
-    this.#toldAt = now;
+  hostDisconnected(): void {
+    if (!this.#host.isConnected) this.runFor();
   }
 }

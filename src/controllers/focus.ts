@@ -6,7 +6,7 @@ const TARGETS = ['.help .card', '.card .primary', '.card', '.cell[tabindex="0"]'
 const WRONG_PLACES = '[inert], [hidden], .cell[tabindex="-1"]';
 
 /** Keeps the focus somewhere useful when the screen changes, but only if it was already inside. */
-export class Focus implements ReactiveController {
+export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
   #wasInside = false;
   #wanted?: string[];

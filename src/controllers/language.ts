@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { MessageOverrides } from '../i18n/en.js';
+import type { MessageOverrides } from '../i18n/messages.js';
 import { translator, type Translator } from '../i18n/translator.js';
-import { memo } from './memo.js';
+import { memo } from '../memo.js';
 
 /** The element and the hosts of the shadow roots that it stands in, innermost first. */
 function throughShadowRoots(element: Element): Element[] {
@@ -11,7 +11,7 @@ function throughShadowRoots(element: Element): Element[] {
 }
 
 /** Follows the nearest `lang`, also when the page changes it. */
-export class Language implements ReactiveController {
+export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #overrides: () => MessageOverrides | undefined;
   readonly #observer: MutationObserver;

@@ -1,17 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { configError, type ConfigError } from '../attributes/table.js';
-import type { Happenings } from './happenings.js';
-import type { Session } from './session.js';
+import { configError, type ConfigError } from '../settings/read.js';
+import type { SessionEvent } from '../session/events.js';
+import type { Entry } from '../tiles/face.js';
 
 /** How long the round waits with no picture arriving before it gives the rest up. */
 const STALL_SECONDS = 8;
 
 /** Loads the owner's pictures for a round before its clock starts. */
-export class Pictures implements ReactiveController {
+export class PicturesController implements ReactiveController {
   /** The addresses that show their name in place of a picture. A new set for each change. */
   failed: ReadonlySet<string> = new Set();
   readonly #host: ReactiveElement;
-  readonly #session: Session;
+  readonly #hold: (isHeld: boolean) => void;
   readonly #report: (error: ConfigError) => void;
   /** Held so that the browser keeps them ready for the tiles. */
   #loaded = new Map<string, HTMLImageElement>();
@@ -21,19 +21,13 @@ export class Pictures implements ReactiveController {
 
   constructor(
     host: ReactiveElement,
-    session: Session,
-    happenings: Happenings,
+    hold: (isHeld: boolean) => void,
     report: (error: ConfigError) => void,
   ) {
     this.#host = host;
-    this.#session = session;
+    this.#hold = hold;
     this.#report = report;
     host.addController(this);
-    happenings.listen((happening) => {
-      if (happening.type === 'dealt') this.failed = new Set();
-      const isChange = happening.type === 'dealt' || happening.type === 'status';
-      if (isChange) this.#load();
-    });
   }
 
   get progress(): { count: number; total: number } | undefined {
@@ -45,14 +39,20 @@ export class Pictures implements ReactiveController {
     if (!this.#host.isConnected) this.#stop();
   }
 
-  #load(): void {
-    const { status, round } = this.#session;
+  /** `entries` are those of the round in hand. */
+  follow(events: SessionEvent[], entries: Entry[] | undefined, isPlaying: boolean): void {
+    const isDeal = events.some(({ type }) => type === 'dealt');
+    if (isDeal) this.failed = new Set();
+    if (isDeal || events.some(({ type }) => type === 'status')) this.#load(entries, isPlaying);
+  }
+
+  #load(entries: Entry[] | undefined, isPlaying: boolean): void {
     this.#stop();
-    const faces = round?.plan.entries?.flatMap((entry) => entry.faces) ?? [];
+    const faces = entries?.flatMap((entry) => entry.faces) ?? [];
     const sources = new Set(faces.flatMap(({ src }) => src ?? []));
     this.#total = sources.size;
     this.#loaded = new Map([...this.#loaded].filter(([src]) => sources.has(src)));
-    for (const src of status === 'playing' ? sources : []) {
+    for (const src of isPlaying ? sources : []) {
       if (this.#loaded.has(src) || this.failed.has(src)) continue;
       const image = this.#host.ownerDocument.createElement('img');
       image.onload = () => this.#finish(src);
@@ -78,7 +78,7 @@ export class Pictures implements ReactiveController {
     const isLoading = this.#loading.size > 0;
     clearTimeout(this.#stallTimer);
     if (isLoading) this.#stallTimer = setTimeout(() => this.#giveUp(), STALL_SECONDS * 1000);
-    this.#session.wait(isLoading);
+    this.#hold(isLoading);
     this.#host.requestUpdate();
   }
 

@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Happening, Happenings } from './happenings.js';
-import type { Session } from './session.js';
+import type { SessionEvent } from '../session/events.js';
 
 /** Notes in semitones from the A above middle C, the seconds between them, and the timbre. */
 type Cue = [notes: number[], step: number, wave?: OscillatorType];
@@ -24,22 +23,14 @@ const CUES = {
 } satisfies Record<string, Cue>;
 
 /** Short cues, synthesised as they are needed. */
-export class Sound implements ReactiveController {
-  readonly #session: Session;
+export class SoundController implements ReactiveController {
   readonly #isOn: () => boolean;
   #context?: AudioContext;
   #hadGesture = false;
 
-  constructor(
-    host: ReactiveElement,
-    session: Session,
-    happenings: Happenings,
-    isOn: () => boolean,
-  ) {
-    this.#session = session;
+  constructor(host: ReactiveElement, isOn: () => boolean) {
     this.#isOn = isOn;
     host.addController(this);
-    happenings.listen((happening) => this.#hear(happening));
     for (const type of ['click', 'keydown']) {
       host.addEventListener(type, (event) => (this.#hadGesture ||= event.isTrusted), true);
     }
@@ -50,7 +41,11 @@ export class Sound implements ReactiveController {
     this.#context = undefined;
   }
 
-  play(name: keyof typeof CUES, semitonesUp = 0): void {
+  follow(events: SessionEvent[]): void {
+    for (const event of events) this.#hear(event);
+  }
+
+  #play(name: keyof typeof CUES, semitonesUp = 0): void {
     const context = this.#isOn() && this.#openContext();
     if (!context) return;
     const [notes, step, wave = 'triangle']: Cue = CUES[name];
@@ -77,19 +72,21 @@ export class Sound implements ReactiveController {
     return this.#context;
   }
 
-  #hear(happening: Happening): void {
-    const { type } = happening;
-    const game = this.#session.round?.game;
-    if (!game) return;
-    const { streak, frozen } = game.details;
-    if (type === 'selected') this.play(type);
-    else if (type === 'refused') this.play(happening.reason);
-    else if (type === 'powerup') this.play(happening.name);
-    else if (type === 'removed' && happening.path) this.play('matched', Math.min(streak, 12));
-    else if (type === 'dead-end') this.play(happening.reshuffled ? 'shuffle' : 'blocked');
-    else if (type === 'status' && game.status !== 'playing') this.play(game.status);
-    else if (type === 'tick' && !frozen && (game.timeLeft ?? Infinity) <= TICKING_SECONDS) {
-      this.play(type);
+  #hear(event: SessionEvent): void {
+    const { type } = event;
+    if (type === 'selected' || type === 'deselected') this.#play('selected');
+    else if (type === 'refused') this.#play(event.reason);
+    else if (type === 'powerup') this.#play(event.name);
+    else if (type === 'removed' && event.path) this.#play('matched', Math.min(event.streak, 12));
+    else if (type === 'dead-end') this.#play(event.reshuffled ? 'shuffle' : 'blocked');
+    else if (type === 'ended') this.#play(event.status);
+    else if (type === 'chose' && event.choices.sound) this.#play('matched');
+    else if (
+      type === 'tick' &&
+      !event.isFrozen &&
+      (event.timeLeft ?? Infinity) <= TICKING_SECONDS
+    ) {
+      this.#play(type);
     }
   }
 }

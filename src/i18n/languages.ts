@@ -1,13 +1,22 @@
-import { en, type Messages } from './en.js';
-import { names } from './names/en.js';
-import type { TileNames } from './names/tile-names.js';
-import { TRANSLATIONS } from './translations.js';
+import { en } from './languages/en.js';
+import * as ja from './languages/ja.js';
+import * as ko from './languages/ko.js';
+import * as vi from './languages/vi.js';
+import * as zhHans from './languages/zh-hans.js';
+import * as zhHant from './languages/zh-hant.js';
+import type { Messages, PictureNames } from './messages.js';
 
-export type Language = 'en' | keyof typeof TRANSLATIONS;
+export type Language = 'en' | 'zh-Hans' | 'zh-Hant' | 'ja' | 'ko' | 'vi';
 
-export function textsOf(language: Language): [Messages, TileNames] {
-  return language === 'en' ? [en, names] : TRANSLATIONS[language];
-}
+/** A picture's key is its English name, so English lists none. */
+export const LANGUAGES: Record<Language, { messages: Messages; pictures?: PictureNames }> = {
+  en: { messages: en },
+  'zh-Hans': zhHans,
+  'zh-Hant': zhHant,
+  ja,
+  ko,
+  vi,
+};
 
 /** The built-in language for a tag as pages write it: `zh_TW`, `ZH-hant`, `ja-JP`. */
 export function resolveLanguage(tag: string): Language {

@@ -1,6 +1,6 @@
-import type { Message, MessageKey, MessageOverrides } from './en.js';
-import { resolveLanguage, textsOf } from './languages.js';
-import type { TileNames } from './names/tile-names.js';
+import { PICTURES, type TileSetName } from '../tiles/sets.js';
+import { LANGUAGES, resolveLanguage } from './languages.js';
+import type { Message, MessageKey, MessageOverrides } from './messages.js';
 
 export type Placeholders = Record<string, string | number>;
 export type Translate = (key: MessageKey, values?: Placeholders) => string;
@@ -9,7 +9,7 @@ export interface Translator {
   /** The language of the texts, for the `lang` attribute. */
   lang: string;
   t: Translate;
-  pictureName(set: keyof TileNames, index: number): string;
+  pictureName(set: TileSetName, index: number): string;
 }
 
 function pluralCategory(lang: string, count: number): Intl.LDMLPluralRule {
@@ -32,7 +32,7 @@ function format(message: Message, values: Placeholders, lang: string): string {
 
 export function translator(tag: string, overrides: MessageOverrides = {}): Translator {
   const language = resolveLanguage(tag);
-  const [messages, names] = textsOf(language);
+  const { messages, pictures } = LANGUAGES[language];
   // Overrides on a page whose language is not built in are taken to be in that language.
   const isOwnLanguage = language === 'en' && tag && Object.keys(overrides).length > 0;
   const lang = isOwnLanguage ? tag.trim().replace(/_/g, '-') : language;
@@ -40,8 +40,10 @@ export function translator(tag: string, overrides: MessageOverrides = {}): Trans
     lang,
     t: (key, values = {}) =>
       format(overrides[key] ?? messages[key], values, key in overrides ? lang : language),
-    pictureName: (set, index) =>
-      overrides[`tile.${textsOf('en')[1][set].split(',')[index]}`] ?? names[set].split(',')[index],
+    pictureName(set, index) {
+      const name = PICTURES[set][index];
+      return overrides[`tile.${name}`] ?? pictures?.[name] ?? name;
+    },
   };
 }
 

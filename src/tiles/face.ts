@@ -4,9 +4,16 @@ export type Face = string | { text: string; lang?: string } | { src: string; alt
 /** One face that matches itself, or two that match only each other. */
 export type TileEntry = Face | [Face, Face];
 
-/** A face ready to show: a picture if it has `src`, and otherwise its name as text. */
-export interface OwnFace {
+/** A picture as filled SVG paths, bottom first. */
+export interface Drawing {
+  viewBox: string;
+  paths: [fill: string, d: string][];
+}
+
+/** A face ready to show: its `drawing`, the picture at `src`, or else its name as text. */
+export interface TileFace {
   name: string;
+  drawing?: Drawing;
   src?: string;
   lang?: string;
 }
@@ -14,7 +21,7 @@ export interface OwnFace {
 export interface Entry {
   /** Its place in the owner's list, from 0. */
   index: number;
-  faces: OwnFace[];
+  faces: TileFace[];
 }
 
 export const IMAGE_EXTENSION = String.raw`\.(?:a?png|jpe?g|jfif|gif|webp|avif|svg|bmp|ico)`;
@@ -40,22 +47,22 @@ function fileName(src: string): string {
   }
 }
 
-function toOwnFace(face: Face, index: number): OwnFace {
+function toTileFace(face: Face, index: number): TileFace {
   if (typeof face === 'string') {
-    return toOwnFace(PICTURE.test(face) ? { src: face } : { text: face }, index);
+    return toTileFace(PICTURE.test(face) ? { src: face } : { text: face }, index);
   }
   if ('text' in face) return { name: face.text, lang: face.lang };
   return { name: face.alt || fileName(face.src) || `#${index + 1}`, src: face.src };
 }
 
 /** What makes two faces look the same to a player. */
-export function appearance({ name, src }: OwnFace): string {
+export function appearance({ name, src }: TileFace): string {
   return src ? `picture ${src}` : `text ${name}`;
 }
 
 export function toEntries(list: TileEntry[]): Entry[] {
   return list.map((entry, index) => {
-    const faces = (Array.isArray(entry) ? entry : [entry]).map((face) => toOwnFace(face, index));
+    const faces = (Array.isArray(entry) ? entry : [entry]).map((face) => toTileFace(face, index));
     // Sides that look alike could not be told apart, so they are one face.
     const isSingle = appearance(faces[0]) === appearance(faces[faces.length - 1]);
     return { index, faces: isSingle ? [faces[0]] : faces };

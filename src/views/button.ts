@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon, type IconName } from './icons.js';
-import type { Command, Requests } from './state.js';
+import type { ButtonName, Requests } from './state.js';
 
 export interface ButtonOptions {
   icon?: IconName;
@@ -19,7 +19,7 @@ export interface ButtonOptions {
 /** Never natively disabled, which would drop the focus of a player who has just used it up. */
 export function button(
   requests: Requests,
-  command: Command,
+  part: ButtonName,
   label: string,
   {
     icon: iconName,
@@ -33,13 +33,13 @@ export function button(
   }: ButtonOptions = {},
 ): TemplateResult {
   const press = ({ detail: clicks }: MouseEvent): void => {
-    if (!isDisabled && !(ignoresSecondClick && clicks > 1)) requests.press(command);
+    if (!isDisabled && !(ignoresSecondClick && clicks > 1)) requests.press(part);
   };
   // New text gets new nodes, which browsers do not count as a layout shift.
   const content = html`${iconName ? icon(iconName) : nothing}<span .textContent=${label}></span>`;
   return html`<button
     type="button"
-    part="button ${command}"
+    part="button ${part}"
     class="button ${isPrimary ? 'primary' : ''}"
     aria-disabled=${isDisabled ? 'true' : nothing}
     aria-pressed=${isOn ?? nothing}

@@ -1,14 +1,16 @@
-import type { Plan } from '../attributes/plan.js';
-import type { Theme } from '../attributes/table.js';
+import type { Plan } from '../session/plan.js';
+import type { Theme } from '../settings/settings.js';
 import type { Cell, Move, PowerUp, Remaining } from '../engine/types.js';
-import type { Status } from '../events.js';
-import type { MessageKey } from '../i18n/en.js';
+import type { Status } from '../session/events.js';
+import type { MessageKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Entry } from '../tiles/face.js';
 import type { TileSetName } from '../tiles/sets.js';
+import type { Fit } from './board/fit.js';
+import type { RoundFaces } from './round-faces.js';
 
 /** What a button asks for. It is also the button's part name. */
-export type Command =
+export type ButtonName =
   | PowerUp
   | 'start'
   | 'pause'
@@ -24,7 +26,7 @@ export type Command =
 
 /** The callbacks through which the views ask for anything. */
 export interface Requests {
-  press(command: Command): void;
+  press(name: ButtonName): void;
   pick(cell: Cell): void;
   moveCursor(cell: Cell): void;
   playLevel(level: number): void;
@@ -33,28 +35,11 @@ export interface Requests {
   keyDown(event: KeyboardEvent): void;
 }
 
-/** A size in pixels, and the share of its natural width to which the text is condensed. */
-export type Font = [size: number, squeeze: number];
-
-/** How the board sits on the screen. Sizes are in pixels. */
-export interface Fit {
-  /** Rows are shown as columns. */
-  turned: boolean;
-  /** From one cell to the next, gap included. */
-  width: number;
-  height: number;
-  gap: number;
-  /** The margin in which a line passes round the board. */
-  ring: number;
-  scrolls: boolean;
-  /** By text face. */
-  fonts: ReadonlyMap<string, Font>;
-}
-
 /** All that decides how a face is drawn. The same object for as long as that holds. */
-export interface Look {
+export interface RenderContext {
   plan: Plan;
   tileSet: TileSetName;
+  faces: RoundFaces;
   texts: Translator;
   pageLang: string;
   failedPictures: ReadonlySet<string>;
@@ -86,9 +71,29 @@ export interface Campaign {
   quickSeconds: number;
 }
 
+export interface StatusLine {
+  shown: string;
+  /** For screen readers alone. */
+  spoken: string;
+}
+
+/** What the controllers know, and the session does not. */
+export interface Controls {
+  cursor: Cell;
+  isMenuOpen: boolean;
+  isHelpOpen: boolean;
+  isFullscreen?: boolean;
+  isSoundOn: boolean;
+  loading?: { count: number; total: number };
+  statusLine: StatusLine;
+  isLinkRefused: boolean;
+  /** The page's own. */
+  address: string;
+}
+
 export interface ViewState {
   status: Status;
-  look: Look;
+  context: RenderContext;
   theme: Theme;
   board?: BoardState;
   score: number;
@@ -101,7 +106,7 @@ export interface ViewState {
   usable: PowerUp[];
   isStuck: boolean;
   outcome: MessageKey;
-  statusLine: { shown: string; spoken: string };
+  statusLine: StatusLine;
   hasControls: boolean;
   isMenuOpen: boolean;
   isHelpOpen: boolean;

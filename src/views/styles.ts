@@ -1,16 +1,16 @@
-import { boardStyles } from './board.js';
+import { boardStyles } from './board/board.js';
 import { buttonStyles } from './button.js';
-import { campaignStyles } from './campaign.js';
-import { controlsStyles } from './controls.js';
-import { effectsStyles } from './effects.js';
-import { emblemStyles } from './emblem.js';
-import { faceStyles } from './faces.js';
+import { campaignStyles } from './screens/campaign.js';
+import { controlsStyles } from './hud/controls.js';
+import { effectsStyles } from './board/effects.js';
+import { emblemStyles } from './screens/emblem.js';
+import { faceStyles } from './board/faces.js';
 import { frameStyles } from './frame-styles.js';
-import { headerStyles } from './header.js';
-import { helpStyles } from './help.js';
-import { menuStyles } from './menu.js';
-import { rivalsStyles } from './rivals.js';
-import { screenStyles } from './screen-styles.js';
+import { headerStyles } from './hud/header.js';
+import { helpStyles } from './screens/help.js';
+import { menuStyles } from './hud/menu.js';
+import { rivalsStyles } from './hud/rivals.js';
+import { screenStyles } from './screens/styles.js';
 import { themeStyles } from './theme.js';
 
 export const STYLES = [
@@ -28,4 +28,4 @@ export const STYLES = [
   screenStyles,
   controlsStyles,
   menuStyles,
-].join('');
+];

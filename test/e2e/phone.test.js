@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
-import { assertInside, boxesOf, openGame, SPACER, startGame, tag, tilesOf } from '../support/game-page.js';
+import {
+  assertInside,
+  boxesOf,
+  openGame,
+  SPACER,
+  startGame,
+  tag,
+  tilesOf,
+} from '../support/game-page.js';
 
 const tools = useBrowser();
 

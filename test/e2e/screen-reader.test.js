@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from '../support/browser.js';
-import { areDifferent, findPair, openGame, SMALL, startGame, tag, TINY } from '../support/game-page.js';
+import {
+  areDifferent,
+  findPair,
+  openGame,
+  SMALL,
+  startGame,
+  tag,
+  TINY,
+} from '../support/game-page.js';
 
 const tools = useBrowser();
 

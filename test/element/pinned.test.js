@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import * as engine from '../../src/engine/index.ts';
 import { pinnedCases } from '../engine/pinned-cases.js';
+import { links } from '../fixtures/links.js';
 import { saves } from '../fixtures/saves.js';
-import { call, cellsOf, loaded, mount, stateOf, tile, win } from './helpers.js';
+import { call, cellsOf, loaded, mount, stateOf, text, tile, win } from './helpers.js';
 
 describe('the engine in this browser', () => {
   for (const { name, actual, expected } of pinnedCases(engine)) {
@@ -27,6 +28,18 @@ describe('version 1 saves', () => {
         expect(label.split(',')[0]).to.equal(name);
       }
       await win(game);
+    });
+  }
+});
+
+describe('version 1 links', () => {
+  for (const { attributes, hash, board } of links) {
+    it(`one for ${attributes} deals its board`, async () => {
+      history.replaceState(null, '', hash);
+      const game = await mount(`${attributes} share`);
+      expect(text(game, 'overlay')).to.contain('A friend challenges you');
+      await call(game, 'start');
+      expect(game.board).to.deep.equal(board);
     });
   }
 });

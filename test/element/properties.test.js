@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { unsafeCSS } from 'lit';
 import { call, drawn, events, inStatus, laidOut, matchOne, mount, part } from './helpers.js';
 import { set, SMALL, stage, started, stateOf, STATUSES, story, warnings } from './helpers.js';
 
@@ -215,5 +216,29 @@ describe('a bad value', () => {
     await mount(`layout="##/#" levels='[{}, {"rows": 0}]'`);
     expect(warnings).to.have.length(2);
     expect(warnings.join()).to.contain('row 2').and.contain('level 2');
+  });
+});
+
+describe('a subclass', () => {
+  it('can add reactive properties and styles, and hears of the settings', async () => {
+    const Base = customElements.get('lian-lian-kan');
+    const changes = [];
+    class Branded extends Base {
+      static properties = { brandName: { attribute: 'brand-name', reflect: true } };
+      static styles = [Base.styles, unsafeCSS('[part=score] { letter-spacing: 7px }')];
+      updated(changed) {
+        changes.push(...changed.keys());
+      }
+    }
+    customElements.define('branded-game', Branded);
+    stage.innerHTML = '<branded-game brand-name="Acme" rows="2"></branded-game>';
+    const game = stage.firstChild;
+    await drawn(game);
+    expect([game.brandName, game.options.rows]).to.deep.equal(['Acme', 2]);
+    expect(changes).to.have.members(['brandName', 'rows']);
+    await set(game, { brandName: 'Zeta' });
+    expect(game.getAttribute('brand-name')).to.equal('Zeta');
+    const { letterSpacing, fontSize } = getComputedStyle(part(game, 'score'));
+    expect([letterSpacing, parseFloat(fontSize) > 16]).to.deep.equal(['7px', true]);
   });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { en } from '../../src/i18n/en.ts';
+import { en } from '../../src/i18n/languages/en.ts';
 import { resolveLanguage } from '../../src/i18n/languages.ts';
 import { clockText, translator } from '../../src/i18n/translator.ts';
 import { PICTURES_PER_SET, TILE_SETS } from '../../src/tiles/sets.ts';

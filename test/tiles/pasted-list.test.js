@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readSetting } from '../../src/attributes/table.ts';
+import { readSetting } from '../../src/settings/read.ts';
 import { toEntries } from '../../src/tiles/face.ts';
-import { accepts, all, refuses, wordPairs } from '../attributes/helpers.js';
+import { accepts, all, refuses, wordPairs } from '../support/settings.js';
 
 const PAIRS = [
   ['cat', '猫'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { planOf, wordPairs } from '../attributes/helpers.js';
+import { planOf, wordPairs } from '../support/settings.js';
 import { between, check } from '../engine/helpers.js';
 
 const used = (...plan) => planOf(...plan).entries.map(({ index }) => index);

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE, useBrowser } from '../support/browser.js';
-import { assertLineJoins, boxesOf, findPair, startGame, tag, tilesOf, TINY } from '../support/game-page.js';
+import {
+  assertLineJoins,
+  boxesOf,
+  findPair,
+  startGame,
+  tag,
+  tilesOf,
+  TINY,
+} from '../support/game-page.js';
 
 const tools = useBrowser();
 

@@ -3,7 +3,14 @@ import { test } from 'node:test';
 import { useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page, SCRIPT } from '../support/site.js';
-import { assertLineJoins, assertPlays, openGame, startGame, tag, tilesOf } from '../support/game-page.js';
+import {
+  assertLineJoins,
+  assertPlays,
+  openGame,
+  startGame,
+  tag,
+  tilesOf,
+} from '../support/game-page.js';
 import { TINY, tour } from '../support/game-page.js';
 
 // Loopback counts as secure, so plain HTTP needs another name for the same server.

@@ -3,7 +3,13 @@ import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page, SCRIPT } from '../support/site.js';
-import { assertInside, assertLineJoins, boxesOf, finishAnimations, openGame } from '../support/game-page.js';
+import {
+  assertInside,
+  assertLineJoins,
+  boxesOf,
+  finishAnimations,
+  openGame,
+} from '../support/game-page.js';
 import { SMALL, startGame, tag, tilesOf, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();

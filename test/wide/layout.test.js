@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
 import { ROOT } from '../support/site.js';
-import { assertInside, boxesOf, finishAnimations, openGame, startGame } from '../support/game-page.js';
+import {
+  assertInside,
+  boxesOf,
+  finishAnimations,
+  openGame,
+  startGame,
+} from '../support/game-page.js';
 import { tag, tilesOf, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();

@@ -3,7 +3,14 @@ import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page } from '../support/site.js';
-import { assertLineJoins, boxesOf, openGame, SMALL, SPACER, startGame } from '../support/game-page.js';
+import {
+  assertLineJoins,
+  boxesOf,
+  openGame,
+  SMALL,
+  SPACER,
+  startGame,
+} from '../support/game-page.js';
 import { tag, tilesOf, TINY } from '../support/game-page.js';
 
 const tools = useBrowser();

@@ -1,0 +1,54 @@
+import type { Plan } from '../session/plan.js';
+import { cellAt, isSameCell } from '../engine/cell.js';
+import type { Cell } from '../engine/types.js';
+import { onScreen, sizeOnScreen } from '../views/board/geometry.js';
+import type { RenderContext } from '../views/state.js';
+
+/** Where the cursor begins: the first cell that is no hole. */
+export function firstCell({ places, rules }: Plan): Cell {
+  return cellAt(places.indexOf(true), rules.columns);
+}
+
+/** Where a key takes the cursor, as the board is shown; undefined for any other key. */
+export function afterKey(
+  cursor: Cell,
+  key: string,
+  withControl: boolean,
+  context: RenderContext,
+): Cell | undefined {
+  const [row, column] = onScreen(cursor, context.fit.turned);
+  const [rows, columns] = sizeOnScreen(context);
+  const targets: Record<string, Cell | undefined> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    Home: [withControl ? 0 : row, 0],
+    End: [withControl ? rows : row, columns],
+    PageUp: [0, column],
+    PageDown: [rows, column],
+  };
+  const target = targets[key];
+  const within = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
+  return (
+    target && onScreen([within(target[0], rows), within(target[1], columns)], context.fit.turned)
+  );
+}
+
+/** The next cell after the cursor, in reading order, that shows `face`; never `skipped`. */
+export function nextShowing(
+  face: number,
+  faces: number[][],
+  cursor: Cell,
+  skipped: Cell,
+  context: RenderContext,
+): Cell | undefined {
+  const [rows, columns] = sizeOnScreen(context);
+  const [row, column] = onScreen(cursor, context.fit.turned);
+  for (let step = 1; step <= rows * columns; step++) {
+    const index = (row * columns + column + step) % (rows * columns);
+    const cell = onScreen(cellAt(index, columns), context.fit.turned);
+    if (faces[cell[0]][cell[1]] === face && !isSameCell(cell, skipped)) return cell;
+  }
+  return undefined;
+}

@@ -1,0 +1,64 @@
+import type { Cell } from '../engine/types.js';
+import { powerUpsOnOffer, SHORTCUTS } from '../views/hud/controls.js';
+import { TWIN_KEY } from '../views/screens/help.js';
+import type { BoardState, ButtonName, RenderContext, ViewState } from '../views/state.js';
+import { afterKey, nextShowing } from './cursor.js';
+
+/** What a key means. `ignore` is a key of the game's that must do nothing just now. */
+export type KeyAction =
+  | { type: 'press'; name: ButtonName }
+  | { type: 'pick' | 'go-to'; cell: Cell }
+  | { type: 'say'; key: 'noTwin' | 'selectFirst' }
+  | { type: 'close-menu' | 'deselect' | 'ignore' };
+
+/** The Latin letter of a key, also under an input method or on a layout that has none. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return /^[ -~]$/.test(key) ? key.toUpperCase() : (/^Key(.)$/.exec(code)?.[1] ?? '');
+}
+
+/** A key held down must not spend every use. */
+const once = ({ repeat }: KeyboardEvent, action: KeyAction): KeyAction =>
+  repeat ? { type: 'ignore' } : action;
+
+/** Jumps to a face that looks the same, so the other half of a word pair is never given away. */
+function toTwin({ faces, selected, cursor }: BoardState, context: RenderContext): KeyAction {
+  const model = selected ?? cursor;
+  const face = faces[model[0]][model[1]];
+  const cell = face && nextShowing(face, faces, cursor, model, context);
+  return cell ? { type: 'go-to', cell } : { type: 'say', key: face ? 'noTwin' : 'selectFirst' };
+}
+
+function onBoard(event: KeyboardEvent, { board, context }: ViewState): KeyAction | undefined {
+  const { key, ctrlKey } = event;
+  const cell = afterKey(board!.cursor, key, ctrlKey, context);
+  if (cell && (!ctrlKey || key === 'Home' || key === 'End')) return { type: 'go-to', cell };
+  const isPick = !ctrlKey && (key === 'Enter' || key === ' ');
+  return isPick ? once(event, { type: 'pick', cell: board!.cursor }) : undefined;
+}
+
+function onEscape({ isMenuOpen, isHelpOpen, board }: ViewState): KeyAction | undefined {
+  if (isMenuOpen) return { type: 'close-menu' };
+  if (isHelpOpen) return { type: 'press', name: 'close' };
+  return board?.selected && { type: 'deselect' };
+}
+
+function onLetter(event: KeyboardEvent, state: ViewState): KeyAction | undefined {
+  const { status, board, context, hasControls } = state;
+  const letter = letterOf(event);
+  if (letter === SHORTCUTS.pause && (status === 'playing' || status === 'paused')) {
+    return once(event, { type: 'press', name: status === 'paused' ? 'resume' : 'pause' });
+  }
+  if (!board?.isLive) return undefined;
+  if (letter === TWIN_KEY) return toTwin(board, context);
+  const name = powerUpsOnOffer(state).find((powerUp) => SHORTCUTS[powerUp] === letter);
+  return name && hasControls ? once(event, { type: 'press', name }) : undefined;
+}
+
+/** What a key pressed inside the widget asks for, if it is one of the game's. */
+export function keyAction(event: KeyboardEvent, state: ViewState): KeyAction | undefined {
+  const target = event.target as Element;
+  const onCell = state.board && target.matches('.cell') ? onBoard(event, state) : undefined;
+  if (onCell) return onCell;
+  if (event.key === 'Escape') return onEscape(state);
+  return event.ctrlKey || target.matches('select, input') ? undefined : onLetter(event, state);
+}

@@ -1,0 +1,68 @@
+import type { LianLianKanEventMap, ScoreDetail, TileInfo } from './events.js';
+import type { SessionEvent } from './session/events.js';
+import type { Round } from './session/round.js';
+
+type Detail<Type extends keyof LianLianKanEventMap> = LianLianKanEventMap[Type]['detail'];
+
+/** An event for the page. Only `beforestart` can be cancelled. */
+export function pageEvent<Type extends keyof LianLianKanEventMap>(
+  type: Type,
+  detail: Detail<Type>,
+): Event {
+  const cancelable = type === 'beforestart';
+  return new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
+}
+
+function resultOf({ game, plan, score }: Round): Event {
+  const result = {
+    score,
+    roundScore: game.score,
+    round: plan.round,
+    elapsed: game.elapsed,
+    timeLimit: plan.rules.timeLimit,
+    record: game.record,
+  };
+  if (game.status === 'won') return pageEvent('win', result);
+  return pageEvent('lose', { ...result, reason: game.details.gaveUp ? 'gave-up' : 'time' });
+}
+
+/** What the page is told of one of the session's events. */
+export function toPageEvents(
+  event: SessionEvent,
+  round: Round | undefined,
+  describe: (face: number) => TileInfo,
+): Event[] {
+  if (event.type === 'status') {
+    return [pageEvent('statechange', { status: event.status, previous: event.previous })];
+  }
+  if (!round) return [];
+  if (event.type === 'ended') return [resultOf(round)];
+  if (event.type === 'powerup') {
+    const { name } = event;
+    return [pageEvent('powerup', { name, remaining: round.game.remaining[`${name}s`] })];
+  }
+  if (!('faces' in event)) return [];
+  const tiles = event.faces.map(describe) as ScoreDetail['tiles'];
+  if (event.type === 'refused') return [pageEvent('mismatch', { reason: event.reason, tiles })];
+  const { score, game } = round;
+  return [pageEvent('score', { score, points: event.points, pairsLeft: game.pairsLeft, tiles })];
+}
+
+/** Fires events in order, also when a listener calls a method that causes more. */
+export class EventQueue {
+  readonly #target: EventTarget;
+  readonly #waiting: Event[] = [];
+  #isFiring = false;
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
+
+  fire(events: Event[]): void {
+    this.#waiting.push(...events);
+    if (this.#isFiring) return;
+    this.#isFiring = true;
+    while (this.#waiting.length > 0) this.#target.dispatchEvent(this.#waiting.shift()!);
+    this.#isFiring = false;
+  }
+}

@@ -1,0 +1,113 @@
+import { OptionError } from '../engine/errors.js';
+import { toJson } from '../engine/json.js';
+import { countPlaces, dealtPlaces, outline } from '../engine/layout.js';
+import { resolveOptions, type GameOptions, type Rules } from '../engine/options.js';
+import { mix, seededRandom } from '../engine/random.js';
+import type { ConfigError } from '../settings/read.js';
+import type { Entry } from '../tiles/face.js';
+import { entriesOfRound } from '../tiles/rotation.js';
+import { PICTURES_PER_SET } from '../tiles/sets.js';
+import { boardForPairs, isSizeOpen } from './pair-board.js';
+
+const PAIRS_A_ROUND = 18;
+
+/** The owner's rules and tiles: all that decides a round, apart from its `RoundId`. */
+export interface Setup {
+  /** Equal for settings that give the same games. Saved rounds are filed under it. */
+  key: string;
+  options: GameOptions;
+  levels?: readonly GameOptions[];
+  entries?: Entry[];
+  allowUntimed: boolean;
+  /** A setting that is good alone but does not go with the rest, and was left out. */
+  conflict?: ConfigError;
+}
+
+/** Which round of a setup to play. */
+export interface RoundId {
+  seed: string;
+  round: number;
+  untimed: boolean;
+}
+
+/** One round, worked out and ready to deal. */
+export interface Plan extends RoundId {
+  rules: Rules;
+  pairs: number;
+  /** Row by row, whether a cell is a place for a tile and not a hole. */
+  places: boolean[];
+  /** The owner's entry for each kind; without them, kind `k` is the set's `k`th picture. */
+  entries?: Entry[];
+}
+
+export function isSameBoard(a: RoundId, b: RoundId): boolean {
+  return a.seed === b.seed && a.round === b.round;
+}
+
+function roundOptions({ options, levels }: Setup, round: number): GameOptions {
+  return { ...options, round, ...levels?.[round - 1] };
+}
+
+/** The options for up to `most` entries. Pairs change the defaults. */
+function forEntries(options: GameOptions, hasPairs: boolean, most: number): GameOptions {
+  if (!hasPairs) return options;
+  const isOpen = isSizeOpen(options);
+  const kinds = Math.min(options.kinds ?? (isOpen ? PAIRS_A_ROUND : most), most);
+  return { timeLimit: 0, ...options, kinds, ...(isOpen && boardForPairs(kinds, options)) };
+}
+
+function withOwnTiles(setup: Setup, { seed, round }: RoundId): [GameOptions, Entry[]] {
+  const list = setup.entries!;
+  const hasPairs = list.some(({ faces }) => faces.length > 1);
+  const options = roundOptions(setup, round);
+  const wanted = (turn: number): number => {
+    const ofTurn = roundOptions(setup, turn);
+    const faces = ofTurn.board?.flat().filter(Number.isInteger);
+    if (faces) return faces.reduce((most, face) => Math.max(most, face), 1);
+    return resolveOptions(forEntries(ofTurn, hasPairs, list.length)).kinds;
+  };
+  const count = wanted(round);
+  // A level's own board names entries by their place in the list, so it is good for every seed.
+  const entries = options.board
+    ? entriesOfRound(list, 1, () => count)
+    : entriesOfRound(mix(list.slice(), seededRandom(`tiles/${seed}`)), round, (turn) =>
+        setup.levels ? wanted(turn) : count,
+      );
+  const twoFaced = entries.flatMap(({ faces }, index) => (faces.length > 1 ? [index + 1] : []));
+  const kinds = entries.length;
+  return [{ ...forEntries(options, hasPairs, kinds), kinds, twoFaced }, entries];
+}
+
+function withPictures(setup: Setup, { round }: RoundId): [GameOptions] {
+  const options = roundOptions(setup, round);
+  return [{ ...options, kinds: options.kinds && Math.min(options.kinds, PICTURES_PER_SET) }];
+}
+
+/** Throws an `OptionError` if the options do not go together. */
+export function planRound(setup: Setup, id: RoundId): Plan {
+  const seed = String(setup.levels?.[id.round - 1]?.seed ?? id.seed);
+  const withFaces = setup.entries ? withOwnTiles : withPictures;
+  const [options, entries] = withFaces(setup, { ...id, seed });
+  const untimed = id.untimed && setup.allowUntimed;
+  const rules = resolveOptions({ ...options, seed, ...(untimed && { timeLimit: 0 }) });
+  const given = rules.board?.flat().filter(Boolean);
+  const pictures = entries?.length ?? PICTURES_PER_SET;
+  if (given && (given.length === 0 || given.some((face) => face > pictures))) {
+    throw new OptionError('board', rules.board, `tiles with faces from 1 to ${pictures}`);
+  }
+  const places = (given ? outline : dealtPlaces)(rules.layout, rules.rows, rules.columns);
+  const pairs = (given?.length ?? countPlaces(places)) / 2;
+  return { ...id, untimed, rules, pairs, places, entries };
+}
+
+/** The plan that gives exactly these rules, if the setup has one for that seed and round. */
+export function planMatching(
+  setup: Setup,
+  rules: Rules,
+  { seed, round }: Pick<RoundId, 'seed' | 'round'> = rules,
+): Plan | undefined {
+  if (setup.levels && round > setup.levels.length) return undefined;
+  return [false, true]
+    .map((untimed) => planRound(setup, { seed, round, untimed }))
+    .find((plan) => toJson(plan.rules) === toJson(rules));
+}

@@ -1,0 +1,60 @@
+import { copyJson, toJson } from '../engine/json.js';
+import { readSetting, type ConfigError } from './read.js';
+import type { SettingName, Settings } from './settings.js';
+
+/** The owner's settings, with the changes and the errors that nobody has taken yet. */
+export class SettingsStore {
+  /** A new object after each change. */
+  values: Readonly<Settings> = {};
+  readonly #onNews: () => void;
+  /** The last fault of each source: a framework that sets it again must not repeat the warning. */
+  readonly #faults = new Map<string, string | undefined>();
+  readonly #errors = new Map<string, ConfigError>();
+  readonly #changed = new Set<SettingName>();
+
+  constructor(onNews: () => void) {
+    this.#onNews = onNews;
+  }
+
+  get hasChanges(): boolean {
+    return this.#changed.size > 0;
+  }
+
+  get<Name extends SettingName>(name: Name): Settings[Name] {
+    return copyJson(this.values[name]);
+  }
+
+  set(name: SettingName, given: unknown): void {
+    const { value, error } = readSetting(name, given);
+    this.setFault(name, error);
+    if (toJson(value) === toJson(this.values[name])) return;
+    this.values = { ...this.values, [name]: value };
+    this.#changed.add(name);
+    this.#onNews();
+  }
+
+  /** Notes what is wrong with `source` now, if anything. A fault mended in time is never told. */
+  setFault(source: string, error?: ConfigError): void {
+    if (this.#faults.get(source) === error?.message) return;
+    this.#faults.set(source, error?.message);
+    if (error) this.report(error, source);
+    else this.#errors.delete(source);
+  }
+
+  report(error: ConfigError, source = error.message): void {
+    this.#errors.set(source, error);
+    this.#onNews();
+  }
+
+  takeChanges(): SettingName[] {
+    const names = [...this.#changed];
+    this.#changed.clear();
+    return names;
+  }
+
+  takeErrors(): ConfigError[] {
+    const errors = [...this.#errors.values()];
+    this.#errors.clear();
+    return errors;
+  }
+}
