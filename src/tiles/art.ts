@@ -13,7 +13,7 @@ export function layersOf(set: TileSetName, index: number): [colour: string, path
   return [...layers.matchAll(/(#...)([^#]+)/g)].map(([, colour, path]) => [colour, path]);
 }
 
-/** Reverses `pack` in scripts/art.mjs: outside colours, a character is a command or a number. */
+/** Reverses scripts/art/pack.mjs: outside colours, a character is a command or a number. */
 function unpack(packed: string): string {
   const commands = 'mlhvqcWXYZ';
   const strokes = packed.replace(/(#...)|./g, (character, colour?: string) => {

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { faces } from '../../src/packs/mahjong/faces.ts';
+import { names } from '../../src/packs/mahjong/names.ts';
+
+const drawings = faces.flat();
+const nameOf = ({ name }) => name;
+
+test('mahjong has the 42 faces in 36 kinds, with the flowers and the seasons as one each', () => {
+  const singles = [
+    ...['dots', 'bamboo', 'characters'].flatMap((suit) =>
+      [...'123456789'].map((number) => `${number} of ${suit}`),
+    ),
+    ...['east', 'south', 'west', 'north'].map((wind) => `${wind} wind`),
+    ...['red', 'green', 'white'].map((dragon) => `${dragon} dragon`),
+  ];
+  assert.deepEqual(faces.map(nameOf).filter(Boolean).sort(), singles.sort());
+  assert.deepEqual(
+    faces.filter(Array.isArray).map((family) => family.map(nameOf)),
+    [
+      ['plum blossom', 'orchid', 'chrysanthemum', 'bamboo flower'],
+      ['spring', 'summer', 'autumn', 'winter'],
+    ],
+  );
+});
+
+test('each mahjong face is its own drawing, of a few plain paths', () => {
+  assert.equal(new Set(drawings.map(({ paths }) => String(paths))).size, 42);
+  for (const { name, paths } of drawings) {
+    assert.ok(paths.length > 0 && paths.length <= 12, name);
+    for (const [fill, d] of paths) {
+      assert.match(fill, /^#[\da-f]{6}$/, name);
+      assert.match(d, /^M[-\d mlhvcqaz]+$/, name);
+    }
+  }
+});
+
+test('the mahjong faces and names are at most 25 kB gzipped', () => {
+  assert.ok(gzipSync(JSON.stringify([faces, names])).length <= 25_000);
+});
+
+for (const language of ['zh-Hans', 'zh-Hant', 'ja', 'ko', 'vi']) {
+  test(`each mahjong face has a name of its own in ${language}`, () => {
+    const keys = drawings.map(({ name }) => `tile.${name}`);
+    assert.deepEqual(Object.keys(names[language]).sort(), keys.sort());
+    assert.equal(new Set(Object.values(names[language])).size, 42);
+  });
+}
+
+test('mahjong names belong to their faces', () => {
+  assert.equal(names['zh-Hans']['tile.1 of dots'], '一筒');
+  assert.equal(names['zh-Hant']['tile.9 of characters'], '九萬');
+  assert.equal(names.ja['tile.green dragon'], 'ハツ');
+  assert.equal(names.ko['tile.winter'], '겨울');
+  assert.equal(names.vi['tile.3 of bamboo'], 'tam sách');
+});
