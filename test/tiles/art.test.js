@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { names as english } from '../../src/i18n/names/en.ts';
 import { layersOf } from '../../src/tiles/art.ts';
-import { PICTURES_PER_SET, TILE_SETS } from '../../src/tiles/sets.ts';
+import { PICTURES, PICTURES_PER_SET, TILE_SETS } from '../../src/tiles/sets.ts';
 
-const LANGUAGES = ['en', 'zh-hans', 'zh-hant', 'ja', 'ko', 'vi'];
 // A board can hold 2,500 pictures, so every element counts.
 const MOST_PATHS = 12;
 
@@ -25,20 +23,11 @@ for (const set of TILE_SETS) {
       }
     }
   });
-
-  for (const language of LANGUAGES) {
-    test(`${set} has 36 different names in ${language}`, async () => {
-      const { names } = await import(`../../src/i18n/names/${language}.ts`);
-      const list = names[set].split(',');
-      assert.equal(list.length, PICTURES_PER_SET);
-      assert.equal(new Set(list).size, PICTURES_PER_SET);
-      for (const name of list) assert.match(name, /^\S(.*\S)?$/);
-    });
-  }
 }
 
 test('English names are in lower case and unique across the sets', () => {
-  const all = TILE_SETS.flatMap((set) => english[set].split(','));
+  const all = TILE_SETS.flatMap((set) => PICTURES[set]);
+  assert.equal(all.length, TILE_SETS.length * PICTURES_PER_SET);
   assert.equal(new Set(all).size, all.length);
   for (const name of all) assert.equal(name, name.toLowerCase());
 });
