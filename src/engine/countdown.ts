@@ -6,12 +6,14 @@ const ROUNDING_MS = 1e-6;
 
 /** A round's clock. It is told the time, and shows the rules whole milliseconds. */
 export class Countdown {
+  readonly #limit: number;
   #exact = 0;
   #deadline: number;
   #frozenUntil = 0;
 
   constructor(limitSeconds: number) {
-    this.#deadline = limitSeconds ? Math.max(1, Math.round(limitSeconds * 1000)) : Infinity;
+    this.#limit = limitSeconds ? Math.max(1, Math.round(limitSeconds * 1000)) : Infinity;
+    this.#deadline = this.#limit;
   }
 
   get now(): number {
@@ -28,7 +30,7 @@ export class Countdown {
 
   get secondsLeft(): number | null {
     if (this.#deadline === Infinity) return null;
-    return (this.#deadline - Math.max(this.now, this.#frozenUntil)) / 1000;
+    return this.#left / 1000;
   }
 
   get canFreeze(): boolean {
@@ -39,8 +41,20 @@ export class Countdown {
     this.#exact += milliseconds;
   }
 
+  /** Puts seconds back, up to the limit. Returns how many. */
+  extend(seconds: number): number {
+    if (this.#limit === Infinity) return 0;
+    const gained = Math.min(Math.round(seconds * 1000), this.#limit - this.#left);
+    this.#deadline += gained;
+    return gained / 1000;
+  }
+
   freeze(): void {
     this.#frozenUntil = this.now + FREEZE_SECONDS * 1000;
     this.#deadline += FREEZE_SECONDS * 1000;
+  }
+
+  get #left(): number {
+    return this.#deadline - Math.max(this.now, this.#frozenUntil);
   }
 }

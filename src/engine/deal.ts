@@ -1,6 +1,7 @@
 import { Board, type Pair } from './board.js';
+import { copiesAfterShuffle, numberCopies } from './copies.js';
 import { Faces } from './faces.js';
-import { Grid } from './grid.js';
+import { layOut } from './lay-out.js';
 import { countPlaces, dealtPlaces, outline } from './layout.js';
 import { findMove } from './moves.js';
 import type { Rules } from './options.js';
@@ -10,6 +11,8 @@ import { mix, seededRandom, type Random } from './random.js';
 export interface Position {
   board: Board;
   line: Pair[];
+  /** By tile: which copy of its face it is. */
+  copies: number[];
 }
 
 /** Pairs examined before a repair, so that a move costs about the same on a board of any size. */
@@ -22,12 +25,12 @@ const randomFor = ({ seed, round }: Rules, count: number): Random =>
   seededRandom(`${round}/${count}/${seed}`);
 
 export function deal(rules: Rules): Position {
-  const { rows, columns, layout, gravity, kinds } = rules;
+  const { rows, columns, layout, kinds } = rules;
   const twoFaced = new Set(rules.twoFaced);
   if (rules.board) {
-    const grid = new Grid(rows, columns, outline(layout, rows, columns), gravity);
     const faces = new Faces([0, ...rules.board.flat()], twoFaced);
-    return { board: new Board(grid, faces, false), line: [] };
+    const board = layOut(rules, outline(layout, rows, columns), faces, false);
+    return { board, line: [], copies: numberCopies(board) };
   }
   const places = dealtPlaces(layout, rows, columns);
   const pile: number[] = [];
@@ -39,24 +42,25 @@ export function deal(rules: Rules): Position {
   mix(pile, random);
   const shown = [0];
   for (const place of places) shown.push(place ? pile.pop()! : 0);
-  const grid = new Grid(rows, columns, places, gravity);
-  return makeClearable(new Board(grid, new Faces(shown, twoFaced)), random);
+  const [board, line] = makeClearable(layOut(rules, places, new Faces(shown, twoFaced)), random);
+  return { board, line, copies: numberCopies(board) };
 }
 
-export function shuffle(board: Board, rules: Rules, count: number): Position {
+export function shuffle({ board, copies }: Position, rules: Rules, count: number): Position {
   const random = randomFor(rules, count);
   const tiles = board.tiles();
   const pile = tiles.map((tile) => board.faces.shown[tile]);
   const shown = board.faces.shown.map(() => 0);
   mix(pile, random).forEach((face, index) => (shown[tiles[index]] = face));
-  return makeClearable(new Board(board, board.faces.with(shown)), random);
+  const [mixed, line] = makeClearable(new Board(board, board.faces.with(shown)), random);
+  return { board: mixed, line, copies: copiesAfterShuffle(board, copies, mixed) };
 }
 
 /**
- * Plays a copy of the board out, swapping two faces whenever it is stuck. Paths and gravity depend
- * on where tiles are and never on their faces, so the moves already made stay legal.
+ * Plays a copy of the board out, swapping two faces whenever it is stuck. Paths, gravity, ice and
+ * jams depend on where tiles are and never on their faces, so the moves already made stay legal.
  */
-function makeClearable(start: Board, random: Random): Position {
+function makeClearable(start: Board, random: Random): [Board, Pair[]] {
   const board = start.copy();
   const line: Pair[] = [];
   let kind = 0;
@@ -66,7 +70,7 @@ function makeClearable(start: Board, random: Random): Position {
     board.remove(move[0], move[1]);
     line.push(move);
   }
-  return { board: new Board(start, start.faces.with(start.faces.shown)), line };
+  return [new Board(start, start.faces.with(start.faces.shown)), line];
 }
 
 /** Gives two tiles that link the faces to match. */
@@ -76,6 +80,8 @@ function openMove(board: Board, start: Board, random: Random): Pair {
   const side = random(4);
   let tiles = board.inSightOf(side);
   if (tiles.length < 2) tiles = board.inSightOf(side ^ 1);
+  // Stones and ice can hide them all. Some two tiles still link, or the board would be jammed.
+  if (tiles.length < 2) tiles = board.linkablePair(random(2 * board.pairsLeft))!;
   for (let tries = TRIES; ; tries--) {
     const [a, b] = mix(tiles, random);
     if (faces.match(a, b)) return [a, b];

@@ -1,38 +1,26 @@
 import type { Board, Pair } from './board.js';
-import { isSameCell } from './cell.js';
 import { Countdown } from './countdown.js';
 import { deal, shuffle, type Position } from './deal.js';
+import type { Details } from './details.js';
 import { RecordError } from './errors.js';
 import { copyJson, quote } from './json.js';
-import { allMoves, findMove } from './moves.js';
+import { Meter, payForDeal, payForReading } from './meter.js';
+import { allMoves, type Budget } from './moves.js';
 import { resolveOptions, type GameOptions, type Rules } from './options.js';
-import { NO_CHANGE, reversed, type FacePair, type Outcome, type Play } from './outcome.js';
+import { outcomeOf, type Effects, type Outcome, type Play } from './outcome.js';
 import { readRecord, writeRecord, type Action, type ActionName } from './record.js';
-import { search } from './solver.js';
+import { partnerOf, search } from './solver.js';
 import { Supplies } from './supplies.js';
 import {
   addComboPair,
   addPlainPair,
-  addTimeBonus,
+  addTimePoints,
   liveStreak,
   NO_POINTS,
+  scoreOf,
   type Tally,
 } from './tally.js';
-import type { Cell, GameStatus, Move, Remaining } from './types.js';
-
-/** A short record can ask for minutes of free shuffles and dead-end checks, so a replay is metered. */
-const REPLAY_STEPS = 80_000_000;
-const STEPS_PER_SHUFFLED_PAIR = 400;
-
-interface Details {
-  streak: number;
-  frozen: boolean;
-  gaveUp: boolean;
-  canUndo: boolean;
-  hintPaid: boolean;
-  shuffleCount: number;
-  powerUpsUsed: number;
-}
+import type { Cell, GameStatus, Move, Obstacles, Remaining } from './types.js';
 
 /** One round. It has no DOM and no clock of its own: tell it the time with `advance`. */
 export class Game {
@@ -40,12 +28,14 @@ export class Game {
   readonly #clock: Countdown;
   readonly #supplies: Supplies;
   readonly #actions: Action[] = [];
-  readonly #undoStack: [Position, Tally, Outcome][] = [];
+  readonly #undoStack: [Position, Tally, Pair][] = [];
+  readonly #meter = new Meter();
   #position: Position;
   #tally = NO_POINTS;
   #shuffleCount = 0;
   #gaveUp = false;
-  #stepsWorked = 0;
+  #fewestPairs = Infinity;
+  #pastDeadEnds = 0;
   /** These hold until the position changes. */
   #isStuck?: boolean;
   #hintPaid = false;
@@ -61,15 +51,21 @@ export class Game {
 
   /** The game that wrote `record`. Throws on a bad one, with the `reason` that `verify` gives. */
   static from(record: string): Game {
+    return Game.replay(record, { steps: Infinity });
+  }
+
+  /** @internal `from`, paid for out of a budget that replays can share. `too-large` once spent. */
+  static replay(record: string, budget: Budget): Game {
+    payForReading(budget, record);
     const { rules, actions } = readRecord(record);
+    payForDeal(budget, rules);
     const game = new Game(rules);
     actions.forEach(({ name, at, cells }, index) => {
       if (game.status === 'playing') game.#clock.advance(at - game.#clock.now);
       if (game.#clock.now !== at || !(name === 'now' || game.#act(name, cells))) {
         throw new RecordError('illegal', `action ${index + 1} (${name}) breaks the rules`);
       }
-      if (game.#stepsWorked > REPLAY_STEPS)
-        throw new RecordError('too-large', 'it is too much work');
+      game.#meter.payFrom(budget);
     });
     return game;
   }
@@ -79,9 +75,13 @@ export class Game {
     return copyJson(this.#rules);
   }
 
-  /** Rows of faces, counted from 1; 0 is an empty cell or a hole. */
+  /** Rows of faces, counted from 1; 0 is an empty cell, a hole or a stone. */
   get board(): number[][] {
     return this.#board.toRows((tile) => this.#board.faces.shown[tile]);
+  }
+
+  get obstacles(): Obstacles {
+    return this.#board.obstacles;
   }
 
   get status(): GameStatus {
@@ -91,7 +91,7 @@ export class Game {
 
   /** This round's points. */
   get score(): number {
-    return this.#tally.score;
+    return scoreOf(this.#tally);
   }
 
   get pairsLeft(): number {
@@ -120,8 +120,13 @@ export class Game {
 
   /** @internal What the element shows beyond the public state. */
   get details(): Details {
+    const { pairs, streaks, time, bestStreak } = this.#tally;
     return {
+      points: { pairs, streaks, time },
       streak: liveStreak(this.#tally, this.#clock.now),
+      bestStreak,
+      deadEnds: this.#pastDeadEnds + Number(this.isStuck),
+      hintsUsed: this.#supplies.used('hint'),
       frozen: this.#clock.isFrozen,
       gaveUp: this.#gaveUp,
       canUndo: this.#undoStack.length > 0,
@@ -136,17 +141,26 @@ export class Game {
     return this.#board.toRows((tile) => tile).flat();
   }
 
+  /** @internal By cell, which copy of its face a tile is, from 0. A shuffle moves it with the face. */
+  get copies(): number[][] {
+    return this.#board.toRows((tile) => this.#position.copies[tile]);
+  }
+
   /** @internal */
   get isStuck(): boolean {
-    return (this.#isStuck ??= this.pairsLeft > 0 && !this.#findMove());
+    return (this.#isStuck ??= this.pairsLeft > 0 && this.#meter.findsNoMove(this.#board));
   }
 
   /** `a`, the turns and `b`; null unless the two tiles match and link. */
   link(a: Cell, b: Cell): Cell[] | null {
     const board = this.#board;
-    const first = board.tileAt(a);
-    const second = board.tileAt(b);
-    return board.faces.match(first, second) ? board.path(first, second) : null;
+    return board.path(board.tileAt(a), board.tileAt(b));
+  }
+
+  /** @internal For two free tiles that match but do not link: the path with the fewest turns. */
+  blockedPath(a: Cell, b: Cell): Cell[] | null {
+    const board = this.#board;
+    return board.detour(board.tileAt(a), board.tileAt(b));
   }
 
   /** Every legal pair, once. */
@@ -167,42 +181,42 @@ export class Game {
   }
 
   match(a: Cell, b: Cell): boolean {
-    return !!this.play({ name: 'match', cells: [a, b] });
+    return !!this.#act('match', [a, b]);
   }
 
   /** The next move of a solution, or else any legal move. Asking again is free. */
   hint(): Move | null {
-    const shown = this.status === 'playing' && (this.#hintPaid || this.play({ name: 'hint' }));
+    const shown = this.status === 'playing' && (this.#hintPaid || this.#act('hint'));
     return shown ? this.#toMove(this.#bestLine()[0]) : null;
   }
 
   shuffle(): boolean {
-    return !!this.play({ name: 'shuffle' });
+    return !!this.#act('shuffle');
   }
 
   undo(): boolean {
-    return !!this.play({ name: 'undo' });
+    return !!this.#act('undo');
   }
 
   /** Removes the tile in `cell` and a match for it, linked or not. */
   bomb(cell: Cell): boolean {
-    return !!this.play({ name: 'bomb', cell });
+    return !!this.#bomb(cell);
   }
 
   freeze(): boolean {
-    return !!this.play({ name: 'freeze' });
+    return !!this.#act('freeze');
   }
 
   giveUp(): boolean {
-    return !!this.play({ name: 'give-up' });
+    return !!this.#act('give-up');
   }
 
   /** @internal Acts, and reports what that did; null if the rules do not allow it. */
   play(play: Play): Outcome | null {
-    if (play.name === 'match') return this.#act('match', play.cells);
-    if (play.name !== 'bomb') return this.#act(play.name);
-    const partner = this.#partnerOf(play.cell);
-    return partner ? this.#act('bomb', [play.cell, partner]) : null;
+    const [before, score] = [this.#board.copy(), this.score];
+    const cells = play.name === 'match' ? play.cells : undefined;
+    const effects = play.name === 'bomb' ? this.#bomb(play.cell) : this.#act(play.name, cells);
+    return effects && outcomeOf(before, this.#board, effects, this.score - score);
   }
 
   /** Lets time pass. */
@@ -221,35 +235,25 @@ export class Game {
     return [board.cellOf(a), board.cellOf(b)];
   }
 
-  /** A tile's partner in the known solution is the one least likely to be missed. */
-  #partnerOf(cell: Cell): Cell | undefined {
-    const { board, line } = this.#position;
-    const tile = board.tileAt(cell);
-    const candidates = [...(line.find((pair) => pair.includes(tile)) ?? []), ...board.tiles()];
-    const partner = candidates.find((other) => board.has(other) && board.faces.match(tile, other));
-    return partner ? board.cellOf(partner) : undefined;
-  }
-
-  #findMove(): Pair | null {
-    const budget = { steps: Number.MAX_SAFE_INTEGER };
-    const move = findMove(this.#board, 0, budget);
-    this.#stepsWorked += Number.MAX_SAFE_INTEGER - budget.steps;
-    return move;
+  #bomb(cell: Cell): Effects | null {
+    const partner = partnerOf(this.#position, this.#board.tileAt(cell));
+    return partner ? this.#act('bomb', [cell, this.#board.cellOf(partner)]) : null;
   }
 
   #bestLine(): Pair[] {
-    if (!this.#searched) this.#position = { board: this.#board, line: search(this.#position) };
+    if (!this.#searched) this.#position = { ...this.#position, line: search(this.#position) };
     this.#searched = true;
     return this.#position.line;
   }
 
   /** The one way in for play and replay alike. */
-  #act(name: ActionName, cells?: Move): Outcome | null {
+  #act(name: ActionName, cells?: Move): Effects | null {
     if (this.status !== 'playing') return null;
     const pair = cells?.map((cell) => this.#board.tileAt(cell)) as Pair | undefined;
     if (!this.#allows(name, pair)) return null;
     if (name !== 'match' && name !== 'give-up' && !this.#supplies.take(name as 'hint')) return null;
     this.#actions.push({ name, at: this.#clock.now, cells: pair && this.#toMove(pair) });
+    if (name === 'shuffle' || name === 'undo' || name === 'bomb') this.#countDeadEnd();
 
     if (pair) return this.#remove(pair, name === 'match');
     if (name === 'undo') return this.#undo();
@@ -257,49 +261,53 @@ export class Game {
     else if (name === 'shuffle') this.#shuffle();
     else if (name === 'freeze') this.#clock.freeze();
     else this.#gaveUp = true;
-    return NO_CHANGE;
+    return {};
   }
 
   #allows(name: ActionName, pair: Pair = [0, 0]): boolean {
     if (name === 'match') return this.#board.isLegal(...pair);
-    if (name === 'bomb') return this.#board.faces.match(...pair);
+    if (name === 'bomb') return this.#board.faces.match(...pair) && this.#board.isFree(pair[0]);
     if (name === 'hint') return !this.#hintPaid && !this.isStuck;
     if (name === 'undo') return this.#undoStack.length > 0;
     return name !== 'freeze' || this.#clock.canFreeze;
   }
 
-  #remove(pair: Pair, linked: boolean): Outcome {
-    const { scoring, undos, autoShuffle } = this.#rules;
-    const combo = scoring === 'combo';
-    const board = undos !== 0 ? this.#board.copy() : this.#board;
-    const faces = pair.map((tile) => board.faces.shown[tile]) as FacePair;
-    const removed = { cells: this.#toMove(pair), faces };
-    const origins = new Map<number, Cell>();
-    board.remove(...pair, origins);
-    const slides = [...origins]
-      .map(([tile, from]) => ({ from, to: board.cellOf(tile) }))
-      .filter(({ from, to }) => !isSameCell(from, to));
-    let tally =
-      combo && linked ? addComboPair(this.#tally, this.#clock.now) : addPlainPair(this.#tally);
-    if (combo && board.pairsLeft === 0) tally = addTimeBonus(tally, this.timeLeft ?? 0);
-    const outcome = { removed, slides, points: tally.score - this.score, reshuffled: false };
-    if (undos !== 0) this.#undoStack.push([this.#position, this.#tally, outcome]);
-    this.#moveTo({ board, line: this.#position.line }, tally);
-    if (!autoShuffle || !this.isStuck) return outcome;
-    this.#shuffle();
-    return { ...outcome, reshuffled: true };
+  /** A position that is left by a match was no dead end, so only the others are looked at. */
+  #countDeadEnd(): void {
+    if (this.#isStuck ?? this.#meter.seemsStuck(this.#board)) this.#pastDeadEnds++;
   }
 
-  #undo(): Outcome {
-    const [position, tally, removal] = this.#undoStack.pop()!;
-    const points = tally.score - this.score;
+  #remove(pair: Pair, linked: boolean): Effects {
+    const { scoring, undos, autoShuffle, timeBonus = 0 } = this.#rules;
+    const combo = scoring === 'combo';
+    if (undos !== 0) this.#undoStack.push([this.#position, this.#tally, pair]);
+    const board = undos !== 0 ? this.#board.copy() : this.#board;
+    const unjammed = board.remove(...pair);
+    this.#meter.addRemoval(board);
+    const earnsTime = linked && board.pairsLeft < this.#fewestPairs;
+    const secondsGained = earnsTime ? this.#clock.extend(timeBonus) : 0;
+    this.#fewestPairs = Math.min(this.#fewestPairs, board.pairsLeft);
+    let tally =
+      combo && linked ? addComboPair(this.#tally, this.#clock.now) : addPlainPair(this.#tally);
+    if (combo && board.pairsLeft === 0) tally = addTimePoints(tally, this.timeLeft ?? 0);
+    this.#moveTo({ ...this.#position, board }, tally);
+    const reshuffled = autoShuffle && this.isStuck;
+    if (reshuffled) {
+      this.#countDeadEnd();
+      this.#shuffle();
+    }
+    return { pair, unjammed, secondsGained, reshuffled };
+  }
+
+  #undo(): Effects {
+    const [position, tally, pair] = this.#undoStack.pop()!;
     this.#moveTo(position, tally);
-    return reversed(removal, points);
+    return { pair };
   }
 
   #shuffle(): void {
-    this.#stepsWorked += STEPS_PER_SHUFFLED_PAIR * this.pairsLeft;
-    this.#moveTo(shuffle(this.#board, this.#rules, ++this.#shuffleCount), this.#tally);
+    this.#meter.addShuffle(this.#board);
+    this.#moveTo(shuffle(this.#position, this.#rules, ++this.#shuffleCount), this.#tally);
   }
 
   #moveTo(position: Position, tally: Tally): void {

@@ -2,13 +2,21 @@ import { GRAVITY, halfOf, type Gravity, type Pass } from './gravity.js';
 import type { Cell } from './types.js';
 
 export const EMPTY = 0;
+/** What lies beyond the ring, and a stone. */
 export const WALL = -1;
 
 /** Spots whose tiles settle together, from the end at which they come to rest. */
 export type Run = number[];
 
+export interface GridRules {
+  rows: number;
+  columns: number;
+  gravity: Gravity;
+  paths?: boolean;
+}
+
 /**
- * What never changes in a round: size, holes and the runs that gravity works on.
+ * What never changes in a round: size, holes, the runs that gravity works on, and the path rule.
  * A *spot* is an index into one flat array that holds the board, the ring and a wall round both,
  * so that a walk in any direction ends without a bounds check.
  */
@@ -19,8 +27,12 @@ export class Grid {
   readonly stride: number;
   /** For each pass of gravity, the run to which each spot belongs. */
   readonly passes: Run[][];
+  /** Whether two tiles need a path between them to link. */
+  readonly needsPaths: boolean;
 
-  constructor(rows: number, columns: number, places: boolean[], gravity: Gravity) {
+  /** `places` is true for every cell but the holes. */
+  constructor({ rows, columns, gravity, paths = true }: GridRules, places: boolean[]) {
+    this.needsPaths = paths;
     this.rows = rows;
     this.columns = columns;
     this.stride = columns + 3;

@@ -4,4 +4,4 @@ export { verify, type Verdict } from './verify.js';
 export type { Gravity } from './gravity.js';
 export type { GameOptions, Rules, Scoring } from './options.js';
 export type { Shape } from './shapes.js';
-export type { Allowance, Cell, GameStatus, Move, PowerUp, Remaining } from './types.js';
+export type { Allowance, Cell, GameStatus, Move, Obstacles, PowerUp, Remaining } from './types.js';

@@ -1,26 +1,32 @@
+import { cellAt } from './cell.js';
 import { OptionError } from './errors.js';
 import { isShape, SHAPE_NAMES, SHAPES } from './shapes.js';
+import type { Obstacles } from './types.js';
 
 export const MAX_SIDE = 50;
 const MAX_DRAWING_LENGTH = 20_000;
 
-/** The rows of a drawing, without blank rows or white space. Throws if it is no drawing. */
+/** A drawing's rows, without blanks, and with every stone as `X`. Throws if it is no drawing. */
 export function readDrawing(drawing: unknown): string[] {
   const refuse = (expected: string): never => {
     throw new OptionError('layout', drawing, expected);
   };
-  if (typeof drawing !== 'string' || !/[#.]/.test(drawing)) {
+  if (typeof drawing === 'string' && drawing.length > MAX_DRAWING_LENGTH) {
+    refuse(`at most ${MAX_DRAWING_LENGTH} characters`);
+  }
+  if (typeof drawing !== 'string' || !/[#.*]/.test(drawing)) {
     return refuse(`${SHAPE_NAMES.join(', ')}, or a drawing of # and .`);
   }
-  if (drawing.length > MAX_DRAWING_LENGTH) refuse(`at most ${MAX_DRAWING_LENGTH} characters`);
   const lines = drawing
+    .replace(/x/g, 'X')
     .split(/[/\n\r]/)
     .map((line) => line.replace(/\s/g, ''))
     .filter(Boolean);
   lines.forEach((line, index) => {
     const row = `row ${index + 1}`;
-    const stray = /[^#.]/u.exec(line);
-    if (stray) refuse(`only # and ., but ${row} has "${stray[0]}"`);
+    const stray = /[^#.X*]/u.exec(line);
+    if (stray)
+      refuse(`only # (tile), . (hole), X (stone) and * (ice), but ${row} has "${stray[0]}"`);
     if (index >= MAX_SIDE || line.length > MAX_SIDE) {
       refuse(`at most ${MAX_SIDE} rows and columns, but ${row} goes past that`);
     }
@@ -32,9 +38,11 @@ export function readDrawing(drawing: unknown): string[] {
   return lines;
 }
 
-/** For each cell, row by row, whether the layout has a place there. */
+const marksOf = (drawing: string): string[] => [...drawing.replace(/\//g, '')];
+
+/** For each cell, row by row, whether the layout has a place for a tile there, iced or not. */
 export function outline(layout: string, rows: number, columns: number): boolean[] {
-  if (!isShape(layout)) return [...layout.replace(/\//g, '')].map((mark) => mark === '#');
+  if (!isShape(layout)) return marksOf(layout).map((mark) => mark === '#' || mark === '*');
   const covers = SHAPES[layout];
   const places: boolean[] = [];
   for (let row = 0; row < rows; row++) {
@@ -65,4 +73,24 @@ export function dealtPlaces(layout: string, rows: number, columns: number): bool
   });
   places[nearest] = false;
   return places;
+}
+
+export function hasObstacles(layout: string): boolean {
+  return !isShape(layout) && /[Xx*]/.test(layout);
+}
+
+/**
+ * The stones and ice that a round starts with. Ice needs a tile, so it lies only on `places`:
+ * those of a deal, unless others are given.
+ */
+export function obstaclesOf(layout: string, columns: number, places?: boolean[]): Obstacles {
+  const obstacles: Obstacles = { stones: [], ice: [] };
+  if (!hasObstacles(layout)) return obstacles;
+  const marks = marksOf(layout.toUpperCase());
+  const tiles = places ?? dealtPlaces(layout, marks.length / columns, columns);
+  marks.forEach((mark, index) => {
+    if (mark === 'X') obstacles.stones.push(cellAt(index, columns));
+    if (mark === '*' && tiles[index]) obstacles.ice.push(cellAt(index, columns));
+  });
+  return obstacles;
 }

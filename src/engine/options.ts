@@ -2,6 +2,7 @@ import { OptionError } from './errors.js';
 import { checkGivenBoard } from './given-board.js';
 import { GRAVITY_NAMES, type Gravity } from './gravity.js';
 import { isObject } from './json.js';
+import { startsJammed } from './lay-out.js';
 import { countPlaces, MAX_SIDE, outline, readDrawing } from './layout.js';
 import { freshSeed } from './random.js';
 import { isShape, type Shape } from './shapes.js';
@@ -20,12 +21,16 @@ export interface Rules extends Remaining {
   /** Seconds; 0 is untimed. */
   timeLimit: number;
   gravity: Gravity;
-  /** A shape's name, or a drawing of `#` and `.` with rows split by `/`. */
+  /** A shape's name, or a drawing: `#` tile, `.` hole, `X` stone, `*` ice, and `/` between rows. */
   layout: Shape | (string & {});
   scoring: Scoring;
   autoShuffle: boolean;
   /** The kinds whose faces are `k` and `-k`, and match only each other. */
   twoFaced: number[];
+  /** `false` lets any two matching tiles go. Left out when on. */
+  paths?: boolean;
+  /** Seconds that a match puts back on the countdown. Left out when 0. */
+  timeBonus?: number;
   /** A position to play as it stands, in place of a deal. */
   board?: number[][];
 }
@@ -46,6 +51,11 @@ const oneOf = (names: readonly string[]): Check => [
 ];
 const side: Check = [`a whole number from 1 to ${MAX_SIDE}`, (n) => isWhole(n, 1, MAX_SIDE)];
 const positive: Check = ['a whole number from 1', (n) => isWhole(n, 1)];
+const onOrOff: Check = ['true or false', (on) => typeof on === 'boolean'];
+const duration: Check = [
+  `seconds from 0 to ${MAX_SECONDS}`,
+  (seconds) => typeof seconds === 'number' && seconds >= 0 && seconds <= MAX_SECONDS,
+];
 const allowance: Check = [
   'a whole number from 0, or unlimited',
   (uses) => uses === ('unlimited' satisfies Allowance) || isWhole(uses, 0),
@@ -63,14 +73,11 @@ const CHECKS: Record<keyof Rules, Check> = {
         : Number.isFinite(seed),
   ],
   round: positive,
-  timeLimit: [
-    `seconds from 0 to ${MAX_SECONDS}`,
-    (seconds) => typeof seconds === 'number' && seconds >= 0 && seconds <= MAX_SECONDS,
-  ],
+  timeLimit: duration,
   gravity: oneOf(GRAVITY_NAMES),
   layout: ['a shape or a drawing', (layout) => isShape(layout) || !!readDrawing(layout)],
   scoring: oneOf(SCORINGS),
-  autoShuffle: ['true or false', (on) => typeof on === 'boolean'],
+  autoShuffle: onOrOff,
   hints: allowance,
   shuffles: allowance,
   undos: allowance,
@@ -81,6 +88,8 @@ const CHECKS: Record<keyof Rules, Check> = {
     (kinds) =>
       Array.isArray(kinds) && kinds.length <= MAX_KINDS && [...kinds].every((k) => isWhole(k, 1)),
   ],
+  paths: onOrOff,
+  timeBonus: duration,
   board: ['a list of rows', Array.isArray],
 };
 
@@ -88,6 +97,12 @@ export const OPTION_NAMES = Object.keys(CHECKS) as (keyof Rules)[];
 
 /** Throws an `OptionError` unless `value` suits the option, taken alone. */
 export function checkOption(name: string, value: unknown): void {
+  checkValue(name, value);
+  // Only laying a drawing out shows whether it starts jammed.
+  if (name === 'layout') resolveOptions({ layout: value as string });
+}
+
+function checkValue(name: string, value: unknown): void {
   if (!OPTION_NAMES.includes(name as keyof Rules)) {
     throw new OptionError(name, value, `only the options ${OPTION_NAMES.join(', ')}`);
   }
@@ -98,16 +113,15 @@ export function checkOption(name: string, value: unknown): void {
 /** Checks the options and fills in the defaults. Equal games get equal rules, in one key order. */
 export function resolveOptions(options: GameOptions = {}): Rules {
   if (!isObject(options as unknown)) throw new OptionError('options', options, 'an object');
-  for (const [name, value] of Object.entries(options)) checkOption(name, value);
+  for (const [name, value] of Object.entries(options)) checkValue(name, value);
 
   const { rows, columns, layout } = resolveSize(options);
   const twoFaced = [...new Set(options.twoFaced ?? [])].sort((a, b) => a - b);
-  const places = outline(layout, rows, columns);
-  const given = options.board && checkGivenBoard(options.board, columns, places, twoFaced);
-  const pairs = given ? given.pairs : countPlaces(places) >> 1;
+  const given = options.board && checkGivenBoard(options.board, columns, layout, new Set(twoFaced));
+  const pairs = given ? given.pairs : countPlaces(outline(layout, rows, columns)) >> 1;
   const usualKinds = Math.min(Math.max(Math.round(pairs / 3), 8), 36);
   const kinds = given ? given.kinds : Math.min(options.kinds ?? usualKinds, pairs);
-  return {
+  const rules: Rules = {
     rows,
     columns,
     kinds,
@@ -124,8 +138,16 @@ export function resolveOptions(options: GameOptions = {}): Rules {
     bombs: options.bombs ?? 0,
     freezes: options.freezes ?? 0,
     twoFaced: given ? twoFaced : twoFaced.filter((kind) => kind <= kinds),
+    // Rules that leave these out at their defaults are the same in every release.
+    ...(options.paths === false && { paths: false }),
+    ...(!!options.timeBonus && { timeBonus: options.timeBonus }),
     ...(given && { board: given.board }),
   };
+  if (startsJammed(rules)) {
+    const expected = 'two tiles that can link at the start, but stones and ice leave none';
+    throw new OptionError('layout', options.layout, expected);
+  }
+  return rules;
 }
 
 function resolveSize(options: GameOptions): Pick<Rules, 'rows' | 'columns' | 'layout'> {

@@ -55,9 +55,9 @@ const malformed = (detail: string): RecordError => new RecordError('malformed', 
 
 /** The fewest options that resolve to these rules. */
 function withoutDefaults(rules: Rules): GameOptions {
-  const { rows, columns, layout, board, twoFaced } = rules;
+  const { rows, columns, layout, board, twoFaced, paths } = rules;
   const usual = resolveOptions({ seed: 'any' });
-  const forSize = resolveOptions({ rows, columns, layout, board, twoFaced, seed: 'any' });
+  const forSize = resolveOptions({ rows, columns, layout, board, twoFaced, paths, seed: 'any' });
   const { kinds, timeLimit, autoShuffle } = forSize;
   const defaults: GameOptions = { ...usual, kinds, timeLimit, autoShuffle, seed: undefined };
   const differing = OPTION_NAMES.filter((name) => toJson(rules[name]) !== toJson(defaults[name]));

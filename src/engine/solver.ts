@@ -26,6 +26,12 @@ export function search({ board, line }: Position, steps = SEARCH_STEPS): Pair[] 
   return best;
 }
 
+/** A match for a tile. Its partner in the known line is the one least likely to be missed. */
+export function partnerOf({ board, line }: Position, tile: number): number | undefined {
+  const candidates = [...(line.find((pair) => pair.includes(tile)) ?? []), ...board.tiles()];
+  return candidates.find((other) => board.has(other) && board.faces.match(tile, other));
+}
+
 /** Plays `opening` while it is legal, then any moves, until there is none. */
 function playOut(start: Board, opening: Pair[], random: Random, budget: Budget): Pair[] {
   const board = start.copy();

@@ -22,6 +22,10 @@ export class Supplies {
     return this.#total;
   }
 
+  used(name: PowerUp): number {
+    return this.#used[name];
+  }
+
   left(name: PowerUp): Allowance {
     const granted = this.#granted[`${name}s`];
     const used = this.#used[name];

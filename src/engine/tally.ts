@@ -4,14 +4,32 @@ const STREAK_POINTS = 20;
 const LONGEST_PAID_STREAK = 10;
 const POINTS_PER_SECOND_LEFT = 10;
 
-/** A round's score, and the run of quick matches that ended at `matchedAt`. */
-export interface Tally {
-  readonly score: number;
+/** A round's score, by what earned it. */
+export interface Points {
+  readonly pairs: number;
+  readonly streaks: number;
+  readonly time: number;
+}
+
+/** A round's points, and the run of quick matches that ended at `matchedAt`. */
+export interface Tally extends Points {
   readonly streak: number;
+  readonly bestStreak: number;
   readonly matchedAt: number;
 }
 
-export const NO_POINTS: Tally = { score: 0, streak: 0, matchedAt: 0 };
+export const NO_POINTS: Tally = {
+  pairs: 0,
+  streaks: 0,
+  time: 0,
+  streak: 0,
+  bestStreak: 0,
+  matchedAt: 0,
+};
+
+export function scoreOf({ pairs, streaks, time }: Points): number {
+  return pairs + streaks + time;
+}
 
 /** The streak that a match made now would extend. */
 export function liveStreak({ streak, matchedAt }: Tally, now: number): number {
@@ -19,16 +37,22 @@ export function liveStreak({ streak, matchedAt }: Tally, now: number): number {
 }
 
 /** A pair that neither earns nor extends a streak: any in classic scoring, and a bomb's. */
-export function addPlainPair({ score }: Tally): Tally {
-  return { ...NO_POINTS, score: score + PAIR_POINTS };
+export function addPlainPair(tally: Tally): Tally {
+  return { ...tally, pairs: tally.pairs + PAIR_POINTS, streak: 0 };
 }
 
 export function addComboPair(tally: Tally, now: number): Tally {
   const before = liveStreak(tally, now);
-  const bonus = STREAK_POINTS * Math.min(before, LONGEST_PAID_STREAK);
-  return { score: tally.score + PAIR_POINTS + bonus, streak: before + 1, matchedAt: now };
+  return {
+    pairs: tally.pairs + PAIR_POINTS,
+    streaks: tally.streaks + STREAK_POINTS * Math.min(before, LONGEST_PAID_STREAK),
+    time: tally.time,
+    streak: before + 1,
+    bestStreak: Math.max(tally.bestStreak, before + 1),
+    matchedAt: now,
+  };
 }
 
-export function addTimeBonus(tally: Tally, secondsLeft: number): Tally {
-  return { ...tally, score: tally.score + POINTS_PER_SECOND_LEFT * Math.floor(secondsLeft) };
+export function addTimePoints(tally: Tally, secondsLeft: number): Tally {
+  return { ...tally, time: POINTS_PER_SECOND_LEFT * Math.floor(secondsLeft) };
 }

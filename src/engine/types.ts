@@ -4,6 +4,12 @@ export type Cell = [row: number, column: number];
 /** Two cells whose tiles go together. */
 export type Move = [Cell, Cell];
 
+/** The stones, and the tiles under ice, row by row. */
+export interface Obstacles {
+  stones: Cell[];
+  ice: Cell[];
+}
+
 export type GameStatus = 'playing' | 'won' | 'lost';
 
 /** How often a power-up may be used. */

@@ -227,3 +227,94 @@ describe('unlimited power-ups', () => {
     assert.deepEqual(results, [null, false, false, false, false]);
   });
 });
+
+describe('timeBonus', () => {
+  const PLAYS = { m: matchAny, b: (game) => game.bomb(game.moves()[0][0]), u: (g) => g.undo() };
+  PLAYS.f = (game) => game.freeze();
+
+  for (const [name, script, timeLeft, options] of [
+    ['puts seconds back for a match', '10 m', 24],
+    ['never goes above the limit', '1 m', 30],
+    ['nor does it during a freeze', '1 f 2 m', 30],
+    ['is not taken back by an undo, nor earned twice', '20 m u m', 14],
+    ['is earned again at a new low', '20 m u m m', 18],
+    ['is not earned by a bomb, nor by matching that far again', '20 b u m', 10],
+    ['is earned by the last match', '20 m m m', 22],
+    ['does nothing in an untimed round', '10 m', null, { timeLimit: 0 }],
+  ]) {
+    test(name, () => {
+      const game = given('aabbcc', { ...UNLIMITED, timeBonus: 4, ...options });
+      for (const step of script.split(' ')) {
+        if (step in PLAYS) PLAYS[step](game);
+        else game.advance(Number(step));
+      }
+      assert.equal(game.timeLeft, timeLeft);
+    });
+  }
+
+  test('equal to the limit gives that long for each move, and reports the gain', () => {
+    const game = given('aabbcc', { timeBonus: 30 });
+    for (const seconds of [29.5, 12]) {
+      game.advance(seconds);
+      assert.equal(game.play({ name: 'match', cells: game.moves()[0] }).secondsGained, seconds);
+    }
+    game.advance(99);
+    assert.deepEqual([game.status, game.elapsed], ['lost', 71.5]);
+  });
+});
+
+describe('details', () => {
+  test('itemise the score, and keep the best streak and the hints used', () => {
+    const game = given('aabbccdd', { scoring: 'combo' });
+    for (const seconds of [0, 1, 1, 5]) {
+      game.advance(seconds);
+      if (seconds === 1) game.hint();
+      matchAny(game);
+    }
+    const { points, streak, bestStreak, hintsUsed } = game.details;
+    assert.deepEqual([points, game.score], [{ pairs: 400, streaks: 60, time: 230 }, 690]);
+    assert.deepEqual([streak, bestStreak, hintsUsed], [1, 3, 2]);
+  });
+
+  for (const autoShuffle of [true, false]) {
+    test(`count dead ends through undos and a replay, with autoShuffle ${autoShuffle}`, () => {
+      const game = given('abcc/ba..', { ...UNLIMITED, autoShuffle });
+      const enter = () => match(game, '02 03');
+      const counts = [() => game.hint(), enter, () => game.undo(), enter, () => game.shuffle()].map(
+        (act) => {
+          act();
+          assert.equal(Game.from(game.record).details.deadEnds, game.details.deadEnds);
+          return game.details.deadEnds;
+        },
+      );
+      assert.deepEqual(counts, [0, 1, 1, 2, 2]);
+    });
+  }
+});
+
+test('each copy of a face stays one tile through slides, shuffles and undos', () => {
+  const game = new Game({ seed: 1, rows: 4, columns: 6, kinds: 6, gravity: 'in', undos: 1 });
+  const looks = () =>
+    game.board.map((faces, r) => faces.map((f, c) => `${f}:${game.copies[r][c]}`));
+  const onBoard = () =>
+    looks()
+      .flat()
+      .filter((look) => look !== '0:0')
+      .sort();
+  let expected = [1, 2, 3, 4, 5, 6].flatMap((face) =>
+    [0, 1, 2, 3].map((copy) => `${face}:${copy}`),
+  );
+  for (let turn = 0; game.pairsLeft > 1; turn++) {
+    assert.deepEqual(onBoard(), expected);
+    const before = looks();
+    const { removed, slides, reshuffled } = game.play({ name: 'match', cells: game.moves()[0] });
+    const after = looks();
+    for (const { from, to } of reshuffled ? [] : slides) {
+      assert.equal(after[to[0]][to[1]], before[from[0]][from[1]]);
+    }
+    if (turn % 4 === 1) game.shuffle();
+    const gone = removed.cells.map(([row, column]) => before[row][column]);
+    if (turn === 5 && game.undo()) assert.deepEqual(looks(), before);
+    else expected = expected.filter((look) => !gone.includes(look));
+  }
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Game } from '../../src/engine/index.ts';
 import { SHAPE_NAMES } from '../../src/engine/shapes.ts';
+import { isJammed, startingPosition } from '../support/reference-obstacles.js';
 import { GRAVITIES } from '../support/reference.js';
 
 /** `'ab./.ba'` as rows of faces: `a` is 1, `A` is -1 and `.` is empty. */
@@ -23,9 +24,20 @@ export const cells = (text) =>
 
 export function stateOf(game) {
   const { board, status, score, pairsLeft, elapsed, timeLeft, remaining, options } = game;
-  const { record, details, tileIds } = game;
+  const { record, details, tileIds, obstacles, copies } = game;
   const clock = { elapsed, timeLeft };
-  return { board, status, score, pairsLeft, clock, remaining, options, record, details, tileIds };
+  return {
+    board,
+    status,
+    score,
+    pairsLeft,
+    clock,
+    remaining,
+    options,
+    record,
+    details,
+    tiles: { tileIds, obstacles, copies },
+  };
 }
 
 /** Checks a property over the same seeded sample on every run. */
@@ -36,7 +48,7 @@ export const between = (min, max) => fc.integer({ min, max });
 
 const allowance = fc.constantFrom(0, 1, 3, 'unlimited');
 
-/** Options of a small dealt round, with every rule in play. */
+/** Options of a small dealt round, with no stones or ice. */
 export const anyOptions = fc.record(
   {
     seed: fc.oneof(fc.nat(), fc.string({ unit: 'binary', minLength: 1 })),
@@ -49,6 +61,7 @@ export const anyOptions = fc.record(
     layout: fc.constantFrom(...SHAPE_NAMES, '##.#/####/.###'),
     scoring: fc.constantFrom('classic', 'combo'),
     autoShuffle: fc.boolean(),
+    timeBonus: fc.constantFrom(0, 1.5, 4, 100),
     twoFaced: fc.array(between(1, 8), { maxLength: 5 }),
     hints: allowance,
     shuffles: allowance,
@@ -58,6 +71,32 @@ export const anyOptions = fc.record(
   },
   { requiredKeys: ['seed', 'rows', 'columns'] },
 );
+
+/** Small drawings with stones and ice, from sparse to crowded. Some start jammed. */
+export const anyDrawing = fc
+  .tuple(between(1, 6), between(2, 6), fc.constantFrom('######.X*', '###XX', '#**', '##..Xx*'))
+  .chain(([rows, columns, marks]) => {
+    const unit = fc.noBias(fc.constantFrom(...marks));
+    const row = fc.string({ unit, minLength: columns, maxLength: columns });
+    return fc.array(row, { minLength: rows, maxLength: rows });
+  })
+  .map((rows) => rows.join('/'))
+  .filter((drawing) => drawing.split('#').length > 2);
+
+/** By the reference. A twin without stones or ice supplies the cells that get a tile. */
+export function startsJammed({ layout, paths }) {
+  const twin = layout.replace(/x/gi, '.').replace(/\*/g, '#');
+  const { board } = new Game({ layout: twin, seed: 1 });
+  return isJammed(startingPosition(board, { layout }), { paths });
+}
+
+/** Options of a small dealt round with stones and ice, and every other rule in play. */
+export const anyObstacleOptions = fc
+  .tuple(anyOptions, anyDrawing, fc.constantFrom(true, true, true, false))
+  .map(([options, layout, paths]) => ({ ...options, layout, paths }))
+  .filter((options) => !startsJammed(options));
+
+export const anyRules = fc.oneof(anyOptions, anyObstacleOptions);
 
 const cellNumber = ({ options: { rows, columns } }, n) => [n % rows, (n >> 8) % columns];
 

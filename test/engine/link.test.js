@@ -102,6 +102,34 @@ test('link finds the path with the fewest turns, then cells, exactly when brute 
   });
 });
 
+test('a blocked path has the fewest turns, and exists only for a match that does not link', () => {
+  const turnsSeen = new Set();
+  check(150, anyPosition, ({ board, twoFaced }) => {
+    const game = new Game({ board, twoFaced });
+    for (const [a, b] of reference.matchingPairs(board, twoFaced).slice(0, 30)) {
+      const path = game.blockedPath(a, b);
+      const isBlocked = !game.link(a, b) && reference.searchPath(board, a, b, 100);
+      assert.equal(!!path, !!isBlocked);
+      if (!path) continue;
+      const { turns, cells } = measurePath(board, path);
+      assert.deepEqual([path[0], path.at(-1)], [a, b]);
+      assert.equal(reference.searchPath(board, a, b, turns - 1), null);
+      assert.equal(reference.searchPath(board, a, b, turns).length, cells);
+      turnsSeen.add(turns);
+    }
+  });
+  assert.ok(turnsSeen.has(3) && turnsSeen.has(5));
+  assert.equal(given('ab/ba').blockedPath([0, 0], [0, 1]), null);
+});
+
+test('with paths off, any two matching tiles link, by no turn', () => {
+  const game = given('abb/bab/ccb/..b', { paths: false });
+  assert.deepEqual(game.link([0, 0], [1, 1]), cells('00 11'));
+  assert.deepEqual([game.link([0, 0], [0, 1]), game.blockedPath([0, 0], [1, 1])], [null, null]);
+  assert.equal(game.moves().length, reference.matchingPairs(game.board).length);
+  assert.equal(game.match([0, 0], [1, 1]), true);
+});
+
 test('moves lists every legal pair once, and a dead end is a position without any', () => {
   const sorted = (moves) => moves.map((move) => move.map(String).sort().join(' ')).sort();
   check(600, anyPosition, ({ board, twoFaced }) => {

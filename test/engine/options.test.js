@@ -52,6 +52,33 @@ for (const [options, expected] of [
   });
 }
 
+test('paths and timeBonus are among the options only when they are not at their default', () => {
+  const plain = new Game({ seed: 1 });
+  const spelt = new Game({ seed: 1, paths: true, timeBonus: 0 });
+  assert.deepEqual([spelt.options, spelt.record], [plain.options, plain.record]);
+  const changed = new Game({ seed: 1, paths: false, timeBonus: 2 });
+  assert.deepEqual(changed.options, { ...plain.options, paths: false, timeBonus: 2 });
+});
+
+test('a huge value is refused without being read', () => {
+  let reads = 0;
+  const counted = (list) => new Proxy(list, { get: (_, key) => (reads++, list[key]) });
+  const board = counted(Array(10_000).fill(counted(Array(10_000).fill(1))));
+  for (const option of Object.keys(BAD)) {
+    reads = 0;
+    assert.throws(() => new Game({ [option]: board }), {
+      option,
+      message: / is \[\[1,1,.*\.\.\.;/,
+    });
+    assert.ok(reads < 1000, `${option}: ${reads}`);
+  }
+  const endless = { list: Array(2 ** 32 - 1) };
+  endless.self = endless;
+  for (const value of [endless, new Uint8Array(1e8), 'x'.repeat(1e7)]) {
+    assert.throws(() => new Game({ board: value }), { message: /^board is .{77}\.\.\.; expected/ });
+  }
+});
+
 test('a shape that leaves under two cells is a rectangle', () => {
   assert.equal(draw(new Game({ rows: 1, columns: 2, layout: 'islands' }).board), 'aa');
 });
@@ -64,7 +91,7 @@ const BAD = {
   round: [0, 1.5, '2'],
   timeLimit: [-1, 86_401, NaN, 'none'],
   gravity: ['Down', 'toString', 1],
-  layout: ['hexagon', 'constructor', '', '#', '#./..', 7],
+  layout: ['hexagon', 'constructor', '', '#', '#./..', 7, '**', 'XX', '#*'],
   scoring: ['fancy'],
   autoShuffle: ['off', 0],
   hints: [-1, 1.5, Infinity, 'lots'],
@@ -74,6 +101,8 @@ const BAD = {
   freezes: [{}],
   twoFaced: [1, [0], [-1], ['1'], Array(2)],
   board: ['aa', [], [[]], [1, 1], [[1, '1']], [[1.5, 1.5]], [Array(2)], [Array(52).fill(1)]],
+  paths: ['off', 0],
+  timeBonus: [-1, 86_401, NaN, '3'],
   colour: ['red'],
 };
 for (const [option, values] of Object.entries(BAD)) {
@@ -87,7 +116,12 @@ for (const [option, values] of Object.entries(BAD)) {
 
 for (const [options, message] of [
   [{ rows: 1, columns: 1 }, /at least two cells/],
-  [{ layout: '##/#x' }, /row 2 has "x"/],
+  [{ layout: '##/#o' }, /row 2 has "o"/],
+  [{ layout: 'XXXX/X#XX/XX#X/XXXX' }, /stones and ice leave none/],
+  [{ layout: '#*/*#' }, /stones and ice leave none/],
+  [{ layout: '#*/*#', board: parse('ab/ab') }, /stones and ice leave none/],
+  [{ board: parse('.aa'), layout: '#X#' }, /stone or hole at row 0, column 1/],
+  [{ board: parse('.aa'), layout: '*##' }, /under the ice at row 0, column 0/],
   [{ layout: '##/##/#' }, /row 3 has 1/],
   [{ layout: `##/${'#'.repeat(51)}` }, /row 2 goes past/],
   [{ layout: '#/'.repeat(51) }, /row 51 goes past/],

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Game, verify } from '../../src/engine/index.ts';
 import { MAX_RECORD_LENGTH } from '../../src/engine/record.ts';
 import { ACTIONS, decode, DIGITS, encode, replay } from '../support/reference-record.js';
-import { anyOptions, anyPlay, between, check, given, parse, play, stateOf } from './helpers.js';
+import { anyRules, anyPlay, between, check, given, parse, play, stateOf } from './helpers.js';
 
 const REASONS = ['malformed', 'too-large', 'version', 'options', 'illegal'];
 const NOW = { name: 'now' };
@@ -16,19 +16,19 @@ const verdictOn = ({ status, score, elapsed }) => ({
 });
 
 test('any played game survives its record, verifies, and agrees with the reference', () => {
-  check(500, anyOptions, anyPlay(), (options, steps) => {
+  check(700, anyRules, anyPlay(), (options, steps) => {
     const game = play(new Game(options), steps);
-    const { record, board, score, status, elapsed } = game;
+    const { record, board, score, status, elapsed, timeLeft, obstacles } = game;
     assert.match(record, /^v1-[\w-]*[a-z\d]$/);
     assert.deepEqual(stateOf(Game.from(record)), stateOf(game));
     assert.deepEqual(verify(record, options), verdictOn(game));
-    assert.deepEqual(replay(record, Game), { board, score, status, elapsed });
+    assert.deepEqual(replay(record, Game), { board, score, status, elapsed, timeLeft, obstacles });
   });
 });
 
 test('a restored game plays on as the original does', () => {
   const whole = anyPlay(between(0, 3000));
-  check(200, anyOptions, whole, whole, (options, before, after) => {
+  check(200, anyRules, whole, whole, (options, before, after) => {
     // A bomb's choice of partner follows the hints found so far, which a record does not keep.
     const steps = after.filter(([name]) => name !== 'bomb');
     const game = play(new Game(options), before.slice(0, 10));
@@ -122,7 +122,7 @@ const mutateActions = fc
 test('no mutated record makes verify throw, or accept an illegal move or other options', () => {
   const seen = new Set();
   const mutations = fc.array(fc.oneof(mutateText, mutateActions), { minLength: 20 });
-  check(300, anyOptions, anyPlay(), mutations, (options, steps, mutators) => {
+  check(300, anyRules, anyPlay(), mutations, (options, steps, mutators) => {
     const game = play(new Game(options), steps);
     for (const record of mutators.map((mutate) => mutate(game.record))) {
       const verdict = verify(record, options);
@@ -148,6 +148,7 @@ test('a record played under any different option is refused', () => {
     ...{ rows: 6, columns: 8, kinds: 11, seed: 'B', round: 2, timeLimit: 0, gravity: 'down' },
     ...{ layout: 'heart', scoring: 'combo', autoShuffle: false, twoFaced: [1], hints: 4 },
     ...{ shuffles: 'unlimited', undos: 1, bombs: 1, freezes: 1, board: parse('aa') },
+    ...{ paths: false, timeBonus: 2 },
   };
   const plain = { seed: 'b' };
   const refusal = { valid: false, reason: 'options' };

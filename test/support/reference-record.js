@@ -1,6 +1,6 @@
 // Version 1 records and the rules of a round, written from the docs and not from the engine.
-import { afterRemoval, facesMatch, holesOf, isLegal, isPermutation } from './reference.js';
-import { legalMoves, occupiedCells } from './reference.js';
+import { afterPair, canMatch, isAmong, movesIn, startingPosition } from './reference-obstacles.js';
+import { facesMatch, isPermutation, occupiedCells } from './reference.js';
 
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
 export const ACTIONS = ['now', 'match', 'bomb', 'hint', 'shuffle', 'undo', 'freeze', 'give-up'];
@@ -49,31 +49,36 @@ export function replay(record, Game) {
   const { options, actions } = decode(record);
   const fresh = new Game(options);
   const rules = fresh.options;
-  const { columns, gravity, twoFaced } = rules;
-  const holes = holesOf(fresh.board);
+  const { columns, twoFaced, timeLimit, timeBonus = 0 } = rules;
   const combo = rules.scoring === 'combo';
   const history = [];
-  let state = { board: fresh.board, score: 0, streak: 0, matchedAt: 0 };
+  let state = { ...startingPosition(fresh.board, rules), score: 0, streak: 0, matchedAt: 0 };
   let [now, frozenUntil, status] = [0, 0, 'playing'];
   let deadline = rules.timeLimit * 1000 || Infinity;
+  let fewestTiles = Infinity;
+  const left = () => deadline - Math.max(now, frozenUntil);
 
-  const remove = (cells, extendsStreak) => {
+  const remove = (cells, isMatch) => {
+    const extendsStreak = combo && isMatch;
     history.push(state);
     const streak = extendsStreak && now - state.matchedAt <= 4000 ? state.streak : 0;
-    const board = afterRemoval(state.board, cells, gravity, holes);
-    let score = state.score + 100 + 20 * Math.min(streak, 10);
-    if (occupiedCells(board).length === 0) status = 'won';
-    if (status === 'won' && combo && rules.timeLimit) {
-      score += 10 * Math.floor((deadline - Math.max(now, frozenUntil)) / 1000);
+    const position = afterPair(state, cells, rules);
+    const tiles = occupiedCells(position.board).length;
+    if (isMatch && timeLimit && tiles < fewestTiles) {
+      deadline += Math.min(timeBonus * 1000, timeLimit * 1000 - left());
     }
-    state = { board, score, streak: extendsStreak ? streak + 1 : 0, matchedAt: now };
+    fewestTiles = Math.min(fewestTiles, tiles);
+    let score = state.score + 100 + 20 * Math.min(streak, 10);
+    if (tiles === 0) status = 'won';
+    if (status === 'won' && combo && timeLimit) score += 10 * Math.floor(left() / 1000);
+    state = { ...position, score, streak: extendsStreak ? streak + 1 : 0, matchedAt: now };
   };
   const shuffleAfter = (index) => {
     const { board } = Game.from(encode(options, [...actions.slice(0, index + 1), { name: 'now' }]));
     demand(isPermutation(state.board, board), 'a shuffle keeps the faces and the cells');
     state = { ...state, board };
   };
-  const isStuck = () => legalMoves(state.board, twoFaced).length === 0;
+  const isStuck = () => movesIn(state, rules).length === 0;
 
   actions.forEach(({ name, wait, cells: indexes }, index) => {
     demand(status === 'playing' || wait === 0, 'the clock stops at the end');
@@ -87,9 +92,10 @@ export function replay(record, Game) {
     if (typeof rules[supply] === 'number') demand(rules[supply]-- > 0, `too many ${supply}`);
 
     const cells = indexes?.map((cell) => [Math.floor(cell / columns), cell % columns]);
-    if (name === 'match') demand(isLegal(state.board, ...cells, twoFaced), 'a match links');
+    if (name === 'match') demand(canMatch(state, ...cells, rules), 'a match links');
     if (name === 'bomb') demand(facesMatch(state.board, ...cells, twoFaced), 'a bomb matches');
-    if (cells) remove(cells, combo && name === 'match');
+    if (name === 'bomb') demand(!isAmong(state.ice, cells[0]), 'a bomb starts on a free tile');
+    if (cells) remove(cells, name === 'match');
     if (cells && status === 'playing' && rules.autoShuffle && isStuck()) shuffleAfter(index);
     if (name === 'shuffle') shuffleAfter(index);
     if (name === 'hint') demand(!isStuck(), 'a hint needs a move');
@@ -100,5 +106,7 @@ export function replay(record, Game) {
       [frozenUntil, deadline] = [now + 10_000, deadline + 10_000];
     }
   });
-  return { board: state.board, score: state.score, status, elapsed: now / 1000 };
+  const { board, score, stones, ice } = state;
+  const timeLeft = timeLimit ? left() / 1000 : null;
+  return { board, score, status, elapsed: now / 1000, timeLeft, obstacles: { stones, ice } };
 }
