@@ -11,7 +11,9 @@ export type Pair = [number, number];
 const STONE = 1;
 const ICE = 2;
 /** How often the search for a jam may look at each spot. */
-const JAM_CHECK_VISITS = 4;
+const JAM_CHECK_VISITS = 6;
+/** The work of noting a spot that changed and finding its run, as spots looked at. */
+const VISITS_PER_CHANGE = 8;
 
 /** A position: where each tile and obstacle is, and what happens when a pair goes. */
 export class Board {
@@ -266,13 +268,13 @@ export class Board {
     for (let turn = 0; passes.length > 0; turn = (turn + 1) % passes.length) {
       const end = changed.length;
       if (seen[turn] === end) return;
-      const done: Run[] = [];
+      const done = new Set<Run>();
       for (let i = seen[turn]; i < end; i++) {
         const run = passes[turn][changed[i]];
-        if (done.includes(run)) continue;
-        done.push(run);
-        this.#settleRun(run, changed);
+        if (!done.has(run)) this.#settleRun(run, changed);
+        done.add(run);
       }
+      this.spotsVisited += VISITS_PER_CHANGE * (changed.length - seen[turn]);
       seen[turn] = changed.length;
     }
   }

@@ -37,6 +37,15 @@ export class Countdown {
     return this.#deadline !== Infinity && !this.isFrozen;
   }
 
+  /** Another clock at the same time, which runs on by itself. */
+  copy(): Countdown {
+    const copy = new Countdown(this.#limit / 1000);
+    copy.#exact = this.#exact;
+    copy.#deadline = this.#deadline;
+    copy.#frozenUntil = this.#frozenUntil;
+    return copy;
+  }
+
   advance(milliseconds: number): void {
     this.#exact += milliseconds;
   }

@@ -114,8 +114,7 @@ export class Game {
 
   /** The round so far, as a short URL-safe string for `Game.from` and `verify`. */
   get record(): string {
-    const now: Action = { name: 'now', at: this.#clock.now };
-    return writeRecord({ rules: this.#rules, actions: [...this.#actions, now] });
+    return this.after(0).record;
   }
 
   /** @internal What the element shows beyond the public state. */
@@ -225,6 +224,21 @@ export class Game {
       throw new RangeError(`advance() got ${quote(seconds)}; expected seconds from 0`);
     }
     if (this.status === 'playing') this.#clock.advance(seconds * 1000);
+  }
+
+  /** @internal What these three would be after `advance(seconds)`. Changes nothing. */
+  after(seconds: number): Pick<Game, 'elapsed' | 'timeLeft' | 'record'> {
+    const clock = this.#clock.copy();
+    if (this.status === 'playing') clock.advance(seconds * 1000);
+    const [rules, actions, count] = [this.#rules, this.#actions, this.#actions.length];
+    return {
+      elapsed: clock.now / 1000,
+      timeLeft: clock.secondsLeft,
+      get record(): string {
+        const now: Action = { name: 'now', at: clock.now };
+        return writeRecord({ rules, actions: [...actions.slice(0, count), now] });
+      },
+    };
   }
 
   get #board(): Board {

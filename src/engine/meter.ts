@@ -11,7 +11,7 @@ import { MAX_RECORD_LENGTH } from './record.js';
  */
 
 /** A budget for `Game.replay` that a page can spend without seeming to hang. */
-export const QUICK_REPLAY_STEPS = 8_000_000;
+export const QUICK_REPLAY_STEPS = 5_000_000;
 
 /** The most that any replay spends on shuffles and on the checks that lead to them. */
 const MOST_RULE_STEPS = 80_000_000;

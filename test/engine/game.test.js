@@ -96,6 +96,20 @@ describe('the clock', () => {
     assert.deepEqual(stateOf(Game.from(game.record)), stateOf(game));
   });
 
+  test('can be read ahead, which changes nothing', () => {
+    const game = given('aabb', { freezes: 1 });
+    game.freeze();
+    for (const seconds of [0.0006, 0.0006, 4, 12, 99, 1]) {
+      const before = stateOf(game);
+      const ahead = game.after(seconds);
+      assert.deepEqual(stateOf(game), before);
+      game.advance(seconds);
+      const { elapsed, timeLeft, record } = game;
+      game.hint();
+      assert.deepEqual({ ...ahead }, { elapsed, timeLeft, record });
+    }
+  });
+
   test('refuses what is no time', () => {
     for (const junk of [-1, NaN, Infinity, '1', undefined]) {
       assert.throws(() => given('aa').advance(junk), RangeError);

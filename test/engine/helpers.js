@@ -100,8 +100,10 @@ export const anyRules = fc.oneof(anyOptions, anyObstacleOptions);
 
 const cellNumber = ({ options: { rows, columns } }, n) => [n % rows, (n >> 8) % columns];
 
+const nthOf = (list, n) => list[n % list.length];
+
 const PLAYS = {
-  match: (game, n) => game.match(...(game.moves()[n % game.moves().length] ?? [])),
+  match: (game, n) => game.match(...(nthOf(game.moves(), n) ?? [])),
   miss: (game, n) => game.match(cellNumber(game, n), cellNumber(game, n >> 3)),
   bomb: (game, n) => game.bomb(cellNumber(game, n)),
   hint: (game) => game.hint(),

@@ -124,7 +124,8 @@ test('no mutated record makes verify throw, or accept an illegal move or other o
   const mutations = fc.array(fc.oneof(mutateText, mutateActions), { minLength: 20 });
   check(300, anyRules, anyPlay(), mutations, (options, steps, mutators) => {
     const game = play(new Game(options), steps);
-    for (const record of mutators.map((mutate) => mutate(game.record))) {
+    const honest = game.record;
+    for (const record of new Set(mutators.map((mutate) => mutate(honest)))) {
       const verdict = verify(record, options);
       seen.add(verdict.reason ?? 'accepted');
       if (!verdict.valid) {

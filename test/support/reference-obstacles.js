@@ -41,6 +41,11 @@ export function movesIn(position, rules) {
   return matchingPairs(position.board, rules.twoFaced).filter((pair) => links(...pair));
 }
 
+export function isDeadEnd(position, rules) {
+  const links = linkTest(position, rules);
+  return !matchingPairs(position.board, rules.twoFaced).some((pair) => links(...pair));
+}
+
 export function isJammed(position, rules) {
   const tiles = occupiedCells(position.board);
   const links = linkTest(position, rules);

@@ -1,5 +1,11 @@
 // Version 1 records and the rules of a round, written from the docs and not from the engine.
-import { afterPair, canMatch, isAmong, movesIn, startingPosition } from './reference-obstacles.js';
+import {
+  afterPair,
+  canMatch,
+  isAmong,
+  isDeadEnd,
+  startingPosition,
+} from './reference-obstacles.js';
 import { facesMatch, isPermutation, occupiedCells } from './reference.js';
 
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
@@ -78,7 +84,7 @@ export function replay(record, Game) {
     demand(isPermutation(state.board, board), 'a shuffle keeps the faces and the cells');
     state = { ...state, board };
   };
-  const isStuck = () => movesIn(state, rules).length === 0;
+  const isStuck = () => isDeadEnd(state, rules);
 
   actions.forEach(({ name, wait, cells: indexes }, index) => {
     demand(status === 'playing' || wait === 0, 'the clock stops at the end');

@@ -63,7 +63,9 @@ export function isLegal(board, a, b, twoFaced) {
 }
 
 export function occupiedCells(board) {
-  return board.flatMap((faces, row) => faces.flatMap((face, c) => (face ? [[row, c]] : [])));
+  const cells = [];
+  board.forEach((faces, row) => faces.forEach((face, column) => face && cells.push([row, column])));
+  return cells;
 }
 
 /** Every two tiles whose faces match, once. */
@@ -112,8 +114,8 @@ export const GRAVITIES = Object.keys(SLIDES);
 
 /** Moves tiles one cell at a time until none can go on. Says whether any moved. */
 function slideAll(board, slide, holes) {
-  const wayAt = (row, column) =>
-    slide(row < Math.floor(board.length / 2), column < Math.floor(board[0].length / 2));
+  const [halfDown, halfAcross] = [Math.floor(board.length / 2), Math.floor(board[0].length / 2)];
+  const wayAt = (row, column) => slide(row < halfDown, column < halfAcross);
   let moved = false;
   for (let moving = true; moving; moved ||= moving) {
     moving = false;
@@ -121,7 +123,8 @@ function slideAll(board, slide, holes) {
       for (let column = 0; column < board[0].length; column++) {
         if (board[row][column] === 0) continue;
         const way = wayAt(row, column);
-        const [toRow, toColumn] = [row + way[0], column + way[1]];
+        const toRow = row + way[0];
+        const toColumn = column + way[1];
         if (board[toRow]?.[toColumn] !== 0 || holes?.[toRow][toColumn]) continue;
         if (wayAt(toRow, toColumn) !== way) continue;
         board[toRow][toColumn] = board[row][column];
@@ -172,12 +175,15 @@ export function randomSource(seed) {
 export function playAtRandom(game, count, random) {
   for (let made = 0; made < count; made++) {
     // Sorted, so that the sample does not depend on the order in which moves are listed.
-    const moves = game
-      .moves()
-      .map((move) => move.sort())
-      .sort();
-    if (moves.length === 0) break;
-    game.match(...moves[random(moves.length)]);
+    const names = game.moves().map((move) =>
+      move
+        .map(([row, column]) => `${row},${column}`)
+        .sort()
+        .join(' '),
+    );
+    if (names.length === 0) break;
+    const name = names.sort()[random(names.length)];
+    game.match(...name.split(' ').map((cell) => cell.split(',').map(Number)));
   }
   return game;
 }
