@@ -1,3 +1,4 @@
+export { adventure } from './adventure.js';
 export { Game } from './game.js';
 export { levels } from './levels.js';
 export { verify, type Verdict } from './verify.js';

@@ -7,8 +7,8 @@ import { check, draw, parse } from './helpers.js';
 
 const { Game } = engine;
 
-test('the engine exports Game, levels and verify', () => {
-  assert.deepEqual(Object.keys(engine).sort(), ['Game', 'levels', 'verify']);
+test('the engine exports Game, adventure, levels and verify', () => {
+  assert.deepEqual(Object.keys(engine).sort(), ['Game', 'adventure', 'levels', 'verify']);
 });
 
 test('options left out, null or undefined take their defaults', () => {
