@@ -14,6 +14,7 @@ const ICE = 2;
 const JAM_CHECK_VISITS = 6;
 /** The work of noting a spot that changed and finding its run, as spots looked at. */
 const VISITS_PER_CHANGE = 8;
+const FEW_CHANGES = 8;
 
 /** A position: where each tile and obstacle is, and what happens when a pair goes. */
 export class Board {
@@ -268,11 +269,12 @@ export class Board {
     for (let turn = 0; passes.length > 0; turn = (turn + 1) % passes.length) {
       const end = changed.length;
       if (seen[turn] === end) return;
-      const done = new Set<Run>();
+      // Most moves change a few spots, and settling a run twice then costs less than a set.
+      const done = end - seen[turn] > FEW_CHANGES ? new Set<Run>() : undefined;
       for (let i = seen[turn]; i < end; i++) {
         const run = passes[turn][changed[i]];
-        if (!done.has(run)) this.#settleRun(run, changed);
-        done.add(run);
+        if (!done?.has(run)) this.#settleRun(run, changed);
+        done?.add(run);
       }
       this.spotsVisited += VISITS_PER_CHANGE * (changed.length - seen[turn]);
       seen[turn] = changed.length;

@@ -1,6 +1,6 @@
 import type { Board } from './board.js';
 
-/** By tile of a board just dealt or shuffled: how many tiles before it show the same face. */
+/** By tile, gone or not: how many tiles before it were dealt the same face. */
 export function numberCopies({ faces }: Board): number[] {
   const counts = new Map<number, number>();
   return faces.shown.map((face) => {

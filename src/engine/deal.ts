@@ -11,8 +11,8 @@ import { mix, seededRandom, type Random } from './random.js';
 export interface Position {
   board: Board;
   line: Pair[];
-  /** By tile: which copy of its face it is. */
-  copies: number[];
+  /** By tile: which copy of its face it is. Until a shuffle, `numberCopies` says. */
+  copies?: number[];
 }
 
 /** Pairs examined before a repair, so that a move costs about the same on a board of any size. */
@@ -29,8 +29,7 @@ export function deal(rules: Rules): Position {
   const twoFaced = new Set(rules.twoFaced);
   if (rules.board) {
     const faces = new Faces([0, ...rules.board.flat()], twoFaced);
-    const board = layOut(rules, outline(layout, rows, columns), faces, false);
-    return { board, line: [], copies: numberCopies(board) };
+    return { board: layOut(rules, outline(layout, rows, columns), faces, false), line: [] };
   }
   const places = dealtPlaces(layout, rows, columns);
   const pile: number[] = [];
@@ -42,25 +41,25 @@ export function deal(rules: Rules): Position {
   mix(pile, random);
   const shown = [0];
   for (const place of places) shown.push(place ? pile.pop()! : 0);
-  const [board, line] = makeClearable(layOut(rules, places, new Faces(shown, twoFaced)), random);
-  return { board, line, copies: numberCopies(board) };
+  return makeClearable(layOut(rules, places, new Faces(shown, twoFaced)), random);
 }
 
-export function shuffle({ board, copies }: Position, rules: Rules, count: number): Position {
+export function shuffle(position: Position, rules: Rules, count: number): Position {
+  const { board, copies = numberCopies(board) } = position;
   const random = randomFor(rules, count);
   const tiles = board.tiles();
   const pile = tiles.map((tile) => board.faces.shown[tile]);
   const shown = board.faces.shown.map(() => 0);
   mix(pile, random).forEach((face, index) => (shown[tiles[index]] = face));
-  const [mixed, line] = makeClearable(new Board(board, board.faces.with(shown)), random);
-  return { board: mixed, line, copies: copiesAfterShuffle(board, copies, mixed) };
+  const mixed = makeClearable(new Board(board, board.faces.with(shown)), random);
+  return { ...mixed, copies: copiesAfterShuffle(board, copies, mixed.board) };
 }
 
 /**
  * Plays a copy of the board out, swapping two faces whenever it is stuck. Paths, gravity, ice and
  * jams depend on where tiles are and never on their faces, so the moves already made stay legal.
  */
-function makeClearable(start: Board, random: Random): [Board, Pair[]] {
+function makeClearable(start: Board, random: Random): Position {
   const board = start.copy();
   const line: Pair[] = [];
   let kind = 0;
@@ -70,7 +69,7 @@ function makeClearable(start: Board, random: Random): [Board, Pair[]] {
     board.remove(move[0], move[1]);
     line.push(move);
   }
-  return [new Board(start, start.faces.with(start.faces.shown)), line];
+  return { board: new Board(start, start.faces.with(start.faces.shown)), line };
 }
 
 /** Gives two tiles that link the faces to match. */

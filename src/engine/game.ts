@@ -1,4 +1,5 @@
 import type { Board, Pair } from './board.js';
+import { numberCopies } from './copies.js';
 import { Countdown } from './countdown.js';
 import { deal, shuffle, type Position } from './deal.js';
 import type { Details } from './details.js';
@@ -142,7 +143,8 @@ export class Game {
 
   /** @internal By cell, which copy of its face a tile is, from 0. A shuffle moves it with the face. */
   get copies(): number[][] {
-    return this.#board.toRows((tile) => this.#position.copies[tile]);
+    const { board, copies = numberCopies(board) } = this.#position;
+    return board.toRows((tile) => copies[tile]);
   }
 
   /** @internal */

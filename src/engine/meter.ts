@@ -32,7 +32,7 @@ function pay(budget: Budget, steps: number): void {
 const tooMuchWork = (): RecordError => new RecordError('too-large', 'it is too much work');
 
 /** A deal or shuffle that has obstacles looks for a jam after each pair. */
-const stepsForJams = (pairs: number, cells: number): number => (pairs * cells) / 2;
+const stepsForJams = (pairs: number, cells: number): number => pairs * cells;
 
 export function payForReading(budget: Budget, record: unknown): void {
   const isRead = typeof record === 'string' && record.length <= MAX_RECORD_LENGTH;

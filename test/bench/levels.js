@@ -1,7 +1,7 @@
 // Prints how hard each level is: node --import tsx test/bench/levels.js
 import { pathToFileURL } from 'node:url';
 import { Game, levels } from '../../src/engine/index.ts';
-import { playAtRandom, randomSource } from '../support/reference.js';
+import { pickMove, randomSource } from '../support/reference.js';
 
 /** Plays `games` seeded rounds of a level at random, with a free shuffle at each dead end. */
 export function measureLevel(level, games) {
@@ -9,11 +9,13 @@ export function measureLevel(level, games) {
   for (let seed = 0; seed < games; seed++) {
     const game = new Game({ ...level, seed });
     const random = randomSource(seed);
-    for (; game.status === 'playing'; playAtRandom(game, 1, random)) {
-      const onOffer = game.moves().length;
+    while (game.status === 'playing') {
+      const legal = game.moves();
+      const onOffer = legal.length;
       positions++;
       moves += onOffer;
       tilesPerMove += (2 * game.pairsLeft) / onOffer;
+      game.match(...pickMove(legal, random));
     }
     if (game.details.shuffleCount > 0) stuckGames++;
   }

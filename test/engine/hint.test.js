@@ -16,7 +16,13 @@ test('hints from a fresh deal always win, with no shuffle', () => {
       assert.ok(followHints(game), `${gravity} ${seed}`);
     }
   }
-  assert.ok(followHints(new Game({ rows: 50, columns: 50, gravity: 'in', seed: 1, ...HINTED })));
+});
+
+test('hints keep the largest board clearable from its first moves to its last', () => {
+  const game = new Game({ rows: 50, columns: 50, gravity: 'in', seed: 1, ...HINTED });
+  for (let made = 0; made < 50; made++) assert.ok(game.match(...game.hint()));
+  for (const move of game.solution().slice(0, -50)) assert.ok(game.match(...move));
+  assert.ok(followHints(game));
 });
 
 for (const gravity of ['none', 'down']) {

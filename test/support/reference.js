@@ -171,19 +171,18 @@ export function randomSource(seed) {
   };
 }
 
+/** A random one of `moves`. They are sorted first, so that their order does not matter. */
+export function pickMove(moves, random) {
+  const names = moves.map(([a, b]) => [`${a[0]},${a[1]}`, `${b[0]},${b[1]}`].sort().join(' '));
+  return moves[names.indexOf([...names].sort()[random(names.length)])];
+}
+
 /** Makes up to `count` random legal moves in a game. */
 export function playAtRandom(game, count, random) {
   for (let made = 0; made < count; made++) {
-    // Sorted, so that the sample does not depend on the order in which moves are listed.
-    const names = game.moves().map((move) =>
-      move
-        .map(([row, column]) => `${row},${column}`)
-        .sort()
-        .join(' '),
-    );
-    if (names.length === 0) break;
-    const name = names.sort()[random(names.length)];
-    game.match(...name.split(' ').map((cell) => cell.split(',').map(Number)));
+    const moves = game.moves();
+    if (moves.length === 0) break;
+    game.match(...pickMove(moves, random));
   }
   return game;
 }
