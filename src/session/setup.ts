@@ -27,7 +27,7 @@ export function setupKey(setup: Setup, rules: Rules[], usual = USUAL): string {
   const text = toJson([
     essence({ seed: options.seed, levels: levels && true, allowUntimed }, { allowUntimed: true }),
     rules.map((ofRound) => essence(ofRound, { ...usual })),
-    entries.map(({ faces }) => faces.map((face) => essence(face))),
+    entries.map(({ faces }) => faces.map(({ name, src, lang }) => essence({ name, src, lang }))),
   ]);
   return [text, `${text}.`].map((seed) => seededRandom(seed)(2 ** 30).toString(36)).join('');
 }

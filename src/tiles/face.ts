@@ -1,5 +1,8 @@
 /** One side of a tile as an owner gives it. A string is a picture's address, or else text. */
-export type Face = string | { text: string; lang?: string } | { src: string; alt?: string };
+export type Face =
+  | string
+  | { text: string; lang?: string; note?: string; audio?: string }
+  | { src: string; alt?: string; audio?: string };
 
 /** One face that matches itself, or two that match only each other. */
 export type TileEntry = Face | [Face, Face];
@@ -16,6 +19,10 @@ export interface TileFace {
   drawing?: Drawing;
   src?: string;
   lang?: string;
+  /** A small second line. */
+  note?: string;
+  /** The address of a clip. */
+  audio?: string;
 }
 
 export interface Entry {
@@ -47,12 +54,17 @@ function fileName(src: string): string {
   }
 }
 
-function toTileFace(face: Face, index: number): TileFace {
+export function toTileFace(face: Face, index: number): TileFace {
   if (typeof face === 'string') {
     return toTileFace(PICTURE.test(face) ? { src: face } : { text: face }, index);
   }
-  if ('text' in face) return { name: face.text, lang: face.lang };
-  return { name: face.alt || fileName(face.src) || `#${index + 1}`, src: face.src };
+  if ('text' in face)
+    return { name: face.text, lang: face.lang, note: face.note, audio: face.audio };
+  return {
+    name: face.alt || fileName(face.src) || `#${index + 1}`,
+    src: face.src,
+    audio: face.audio,
+  };
 }
 
 /** What makes two faces look the same to a player. */
