@@ -1,0 +1,63 @@
+// The words that people put above the columns of a word list, by what they mean.
+
+const MEANINGS = {
+  word: 'word|term|vocabulary|vocab|phrase|expression|character|hanzi|kanji|palabra|término|palavra|termo|mot|terme|wort|begriff|vokabel|parola|woord|ord|słowo|slovo|слово|kelime|kata|từ|từ vựng|单词|單詞|單字|词语|生词|汉字|漢字|単語|단어|كلمة|מילה',
+  translation:
+    'translation|meaning|definition|traducción|significado|definición|tradução|definição|traduction|définition|übersetzung|bedeutung|traduzione|significato|vertaling|betekenis|översättning|tłumaczenie|překlad|перевод|значение|переклад|çeviri|anlam|arti|terjemahan|nghĩa|翻译|翻譯|意思|释义|意味|訳|뜻|의미|ترجمة|תרגום',
+  front: 'front|face|source|left|side a|side 1|column 1|column a|vorderseite|recto',
+  back: 'back|partner|target|right|match|side b|side 2|column 2|column b|rückseite|verso',
+  question: 'question|prompt|pregunta|pergunta|frage|domanda|вопрос|问题|問題',
+  answer: 'answer|respuesta|resposta|réponse|antwort|risposta|ответ|答案|答え',
+  name: 'name|product|item',
+  picture: 'picture|image|photo',
+  country: 'country|state',
+  capital: 'capital',
+  symbol: 'symbol',
+  element: 'element',
+  note: 'note|hint|pinyin|zhuyin|jyutping|romaji|romanization|romanisation|transliteration|transcription|furigana|kana|hiragana|reading|pronunciation|ipa|pronunciación|prononciation|aussprache|транскрипция|phiên âm|拼音|注音|読み|読み方|ふりがな|발음',
+  other:
+    '#|no|nr|n°|№|number|id|tag|deck|date|level|unit|lesson|chapter|week|page|category|topic|type|part of speech|pos|example|example sentence|sentence|comment|序号|番号|번호|stt',
+};
+
+const LANGUAGES =
+  'en es pt fr de it nl sv pl cs ru uk tr id th hi ar he fa zh ja ko vi la el da no fi hu ro ca cy ga'.split(
+    ' ',
+  );
+
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}|[.:：*]/gu, '')
+    .replaceAll('_', ' ')
+    .trim();
+
+let meaningOfWord: Map<string, string> | undefined;
+
+/** A language means its tag, whichever language names it. */
+function listWords(): Map<string, string> {
+  const words = new Map<string, string>([['mandarin', 'zh']]);
+  for (const reader of LANGUAGES) {
+    const names = new Intl.DisplayNames(reader, { type: 'language' });
+    for (const tag of LANGUAGES) words.set(plain(names.of(tag) ?? tag), tag);
+  }
+  for (const tag of ['en', 'es', 'pt', 'fr', 'de', 'zh', 'ja', 'ko', 'ru']) words.set(tag, tag);
+  for (const [meaning, list] of Object.entries(MEANINGS)) {
+    for (const word of list.split('|')) words.set(plain(word), meaning);
+  }
+  return words;
+}
+
+/** What a cell means as a heading, if it is one: `note`, `other`, `word`, `es` and so on. */
+export function headingMeaning(cell: string): string | undefined {
+  const words = (meaningOfWord ??= listWords());
+  const find = (text: string): string | undefined =>
+    words.get(text) ?? words.get(text.replace(/s$/, ''));
+  const text = plain(cell);
+  // "Spanish word" and "Meaning (English)" are made of such words alone.
+  const parts = text
+    .split(/[\s()/-]+/)
+    .filter(Boolean)
+    .map(find);
+  return find(text) ?? (parts.every(Boolean) ? parts[0] : undefined);
+}

@@ -1,0 +1,21 @@
+import type { Guess } from './messages.js';
+import type { RowKind } from './table.js';
+
+/** A line of text or a row of a sheet, split into cells but not yet understood. */
+export interface Line {
+  /** As many as the line has, so `sal⇥` has two and `Week 2` has one. */
+  cells: string[];
+  /** Set where the format itself says so, as Markdown does. */
+  kind?: RowKind;
+  guess?: Guess;
+}
+
+export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean);
+
+/** The share of `items` that pass, from 0 to 1. */
+export function shareOf<Item>(
+  items: Item[],
+  passes: (item: Item, index: number) => unknown,
+): number {
+  return items.filter(passes).length / (items.length || 1);
+}

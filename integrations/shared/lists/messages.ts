@@ -1,0 +1,104 @@
+// Every sentence of the list reader. The placeholders are gettext's, so WordPress can translate.
+
+const DOUBTS = {
+  // About the whole list
+  encoding:
+    'The file does not name its encoding, and was read as %1$s. If letters look wrong, choose another.',
+  separator:
+    'The lines could be split in more than one way. Check the table, or choose the separator.',
+  columns: 'The list has %1$s columns. Check what each one is used for.',
+  sheets: 'The file has %1$s sheets with text in them. This is “%2$s”.',
+  'no-face-column': 'No column is the face. Choose one.',
+  // What the reader guessed about a row
+  'maybe-heading': 'This row may be a heading. If it is, leave it out.',
+  'maybe-title': 'This row was taken for a title. If it belongs in the game, put it back.',
+  'other-separator':
+    'This line has another separator than the rest: “%1$s”. Check where it was split.',
+  'extra-cells': 'This line has more columns than the rest: “%1$s”. Check where it was split.',
+  markup: 'Formatting was removed from “%1$s”.',
+  media: 'The file “%1$s” is not part of the list. Add it to this row if you want it.',
+  'cell-format': 'The spreadsheet holds “%1$s” as a date or a number, and may show it differently.',
+  // What a row holds now
+  'no-face': '“%1$s” has no face. The row is left out until you add one.',
+  'no-partner': '“%1$s” has no partner. The row is left out until you add one.',
+  'too-long': 'A text has more than %1$s characters. The row is left out until you shorten it.',
+  'too-many': 'A game takes at most %1$s rows. This row and those after it are left out.',
+  duplicate: 'This row repeats row %1$s, and is left out.',
+  'shared-face': '“%1$s” is also in row %2$s. The two rows will never be in the same round.',
+  'same-sides': 'Both sides are “%1$s”, so the two tiles look the same.',
+  'lost-letters': '“%1$s” seems to have lost letters. Retype it, or save the list as “CSV UTF-8”.',
+  'formula-error': '“%1$s” is an error from the spreadsheet. Retype the text.',
+  'file-name':
+    '“%1$s” looks like the name of a file, and is shown as text. Add the file to this row.',
+};
+
+const ERRORS = {
+  empty: 'There is nothing in this list.',
+  'file-too-large': 'The file is larger than %1$s MB. Save just the list, as CSV or xlsx.',
+  'sheet-too-large': 'The sheets in this file are too large. Copy just the list into a new file.',
+  'text-too-long': 'The list has more than %1$s characters. Split it into smaller lists.',
+  'too-many-rows': 'The list has more than %1$s rows. Split it into smaller lists.',
+  'too-many-columns': 'The list has more than %1$s columns. Keep just those that the game needs.',
+  'old-excel':
+    'This is an old or password-protected Office file. Save it as xlsx or CSV, with no password.',
+  'anki-package': 'This is an Anki package. In Anki, export “Notes in Plain Text” instead.',
+  'not-a-list':
+    'This file is not plain text, CSV or xlsx. Open it, copy the list and paste it here.',
+  'damaged-file':
+    'This Excel file cannot be read. Save it again, or copy the list and paste it here.',
+  'bad-json': 'This looks like JSON, but is not a list of tiles.',
+};
+
+export const MESSAGES = { ...DOUBTS, ...ERRORS };
+
+export type DoubtCode = keyof typeof DOUBTS;
+export type ErrorCode = keyof typeof ERRORS;
+
+/** Something that the reader was unsure of. */
+export interface Guess {
+  code: DoubtCode;
+  /** What fills the sentence. */
+  values: string[];
+}
+
+export interface Doubt extends Guess {
+  message: string;
+  /** An index into the table's rows. A doubt about the whole list has none. */
+  row?: number;
+  /** The row gives no tiles until it is mended. */
+  isLeftOut?: boolean;
+}
+
+const MAX_QUOTED_LENGTH = 60;
+
+function toValue(value: string | number): string {
+  if (typeof value === 'number') return value.toLocaleString('en');
+  if (value.length <= MAX_QUOTED_LENGTH) return value;
+  return `${value.slice(0, MAX_QUOTED_LENGTH).replace(/\p{Cs}$/u, '')}…`;
+}
+
+function sentence(code: DoubtCode | ErrorCode, values: string[]): string {
+  return MESSAGES[code].replace(/%(\d)\$s/g, (_, place) => values[place - 1]);
+}
+
+export function guess(code: DoubtCode, ...values: (string | number)[]): Guess {
+  return { code, values: values.map(toValue) };
+}
+
+export function doubt(code: DoubtCode, ...values: (string | number)[]): Doubt {
+  const filled = guess(code, ...values);
+  return { ...filled, message: sentence(code, filled.values) };
+}
+
+/** A list that cannot be read at all. The message is for the owner. */
+export class ListError extends Error {
+  code: ErrorCode;
+  values: string[];
+
+  constructor(code: ErrorCode, ...numbers: number[]) {
+    const values = numbers.map(toValue);
+    super(sentence(code, values));
+    this.code = code;
+    this.values = values;
+  }
+}

@@ -1,0 +1,98 @@
+import { decode, ENCODINGS } from './encodings.js';
+import { LIMITS } from './limits.js';
+import { filledCells, type Line } from './line.js';
+import { doubt, ListError, type Doubt } from './messages.js';
+import { detectRoles } from './roles.js';
+import { markRowKinds } from './row-kinds.js';
+import type { Separator } from './separators.js';
+import { splitText } from './split-text.js';
+import type { Row, Table } from './table.js';
+import { fromTiles, looksLikeJson } from './tiles.js';
+import { linesOf, readSheets } from './workbook.js';
+
+/** The owner's answers. What is left out is detected. */
+export interface ReadOptions {
+  separator?: Separator;
+  encoding?: string;
+  sheet?: string;
+}
+
+/** The table, with the options that it was read by. */
+export interface Reading extends ReadOptions {
+  table: Table;
+  sheets?: string[];
+  /** About the reading as a whole. `findDoubts` has those about rows. */
+  doubts: Doubt[];
+}
+
+export const FILE_TYPES = '.csv,.tsv,.tab,.txt,.md,.json,.xlsx,text/plain,text/csv';
+
+const ZIP_START = 'PK\x03\x04';
+const OLD_OFFICE_START = '\xd0\xcf\x11\xe0';
+const DOCUMENT_START = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
+/** The control characters that no text has. */
+const BINARY = /[^\P{Cc}\t-\r\x1a\x7f-\x9f]/u; // eslint-disable-line no-control-regex
+
+function toReading(lines: Line[], ignored: number[] = []): Reading {
+  const filled = markRowKinds(lines).filter((line) => filledCells(line).length > 0);
+  if (filled.length === 0) throw new ListError('empty');
+  const width = Math.max(...filled.map(({ cells }) => cells.length));
+  const columns = [...new Array(width).keys()].filter((column) =>
+    filled.some(({ cells }) => cells[column]),
+  );
+  const rows = filled.map(({ kind = 'entry', cells, guess }): Row => ({
+    kind,
+    cells: columns.map((column) => cells[column] ?? ''),
+    ...(guess && { guess }),
+  }));
+  const { roles, isUnsure } = detectRoles(
+    rows,
+    ignored.map((column) => columns.indexOf(column)),
+  );
+  return { table: { rows, roles }, doubts: isUnsure ? [doubt('columns', roles.length)] : [] };
+}
+
+/** Reads a typed or pasted list. Throws a `ListError` if there is no list to show. */
+export function readText(text: string, options: ReadOptions = {}): Reading {
+  if (text.length > LIMITS.characters) throw new ListError('text-too-long', LIMITS.characters);
+  if (looksLikeJson(text) && text.trimEnd().endsWith(']')) {
+    return { table: fromTiles(text), doubts: [] };
+  }
+  const { lines, separator, isUnsure, ignored } = splitText(text, options.separator);
+  const { table, doubts } = toReading(lines, ignored);
+  return { table, separator, doubts: isUnsure ? [doubt('separator'), ...doubts] : doubts };
+}
+
+async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+  const sheets = await readSheets(bytes);
+  if (sheets.length === 0) throw new ListError('empty');
+  const chosen = sheets.find(({ name }) => name === options.sheet);
+  // A cover sheet has one column, and the list has more.
+  const sheet = chosen ?? sheets.find(({ rows }) => rows[0].length > 1) ?? sheets[0];
+  const lines = linesOf(sheet);
+  // Lines that were pasted into a single column still hold their separators.
+  const reading = lines.every((line) => filledCells(line).length < 2)
+    ? readText(lines.map((line) => filledCells(line).join('')).join('\n'), options)
+    : toReading(lines);
+  if (sheets.length > 1 && !chosen) reading.doubts.push(doubt('sheets', sheets.length, sheet.name));
+  return { ...reading, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
+}
+
+/** Reads a file by what it holds, whatever its name. Rejects with a `ListError`. */
+export async function readFile(file: Blob, options: ReadOptions = {}): Promise<Reading> {
+  if (file.size > LIMITS.fileBytes) throw new ListError('file-too-large', LIMITS.fileBytes / 1e6);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === ZIP_START) return readWorkbook(bytes, options);
+  if (start === OLD_OFFICE_START) throw new ListError('old-excel');
+
+  const { text, encoding, isUnsure } = decode(bytes, options.encoding);
+  const isOtherFormat = DOCUMENT_START.test(text) || BINARY.test(text.slice(0, 1000));
+  if (isOtherFormat && !options.encoding) throw new ListError('not-a-list');
+  const reading = { ...readText(text, options), encoding };
+  if (isUnsure) {
+    const { label } = ENCODINGS.find(({ value }) => value === encoding)!;
+    reading.doubts.unshift(doubt('encoding', label));
+  }
+  return reading;
+}

@@ -1,0 +1,110 @@
+// Tells titles and headings from entries.
+import { headingMeaning } from './heading-words.js';
+import { filledCells, shareOf, type Line } from './line.js';
+import { guess } from './messages.js';
+
+/** How far down a heading is looked for. */
+const TOP_LINES = 8;
+
+const PART =
+  'week|unit|lesson|chapter|list|part|day|semana|unidad|lección|semaine|unité|leçon|woche|lektion|kapitel|урок|bài';
+const NUMBERED_PART = new RegExp(
+  String.raw`(?:^|\P{L})(?:${PART}) ?#?\d|第.{1,3}[课課周週章]`,
+  'iu',
+);
+const LIST_NAME = /vocab|vokabel|word ?list|glossary|flash ?cards|[词詞]汇?表|単語帳/i;
+
+const isPair = (line: Line): boolean => filledCells(line).length > 1;
+const isBlank = (line?: Line): boolean => !!line && filledCells(line).length === 0;
+const namesList = (text: string): boolean => NUMBERED_PART.test(text) || LIST_NAME.test(text);
+
+/** `English | Spanish` is a heading, but `Spanish | español` says one thing twice, as pairs do. */
+function isHeading(line: Line): boolean {
+  const meanings = filledCells(line).map(headingMeaning);
+  const known = meanings.filter(Boolean);
+  return new Set(known).size > 1 && known.length >= meanings.length / 2;
+}
+
+function shapeOf(text: string): string {
+  if (/^(?:https?:|\/)/.test(text)) return 'address';
+  if (!/\p{L}/u.test(text)) return 'no letters';
+  return /\p{sc=Latin}/u.test(text) ? 'Latin' : 'other letters';
+}
+
+const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+
+/** Whether a line is written unlike all those below it, or has a word that headings have. */
+function mayBeHeading(line: Line, below: Line[]): boolean {
+  if (filledCells(line).some(headingMeaning)) return true;
+  if (below.length < 2) return false;
+  const standsOut = (describe: (text: string) => unknown) => (cell: string, column: number) =>
+    cell && below.every(({ cells }) => describe(cells[column] || cell) !== describe(cell));
+  const isAllCapitalised = filledCells(line).every(isCapitalised);
+  return (
+    line.cells.some(standsOut(shapeOf)) ||
+    (isAllCapitalised && line.cells.some(standsOut(isCapitalised)))
+  );
+}
+
+const asTitle = (line: Line, isSure: boolean): Line => ({
+  ...line,
+  kind: 'title',
+  guess: isSure ? undefined : guess('maybe-title'),
+});
+
+/** A list of single faces has nothing but its first line to doubt. */
+function markSingles(lines: Line[]): Line[] {
+  const [first, ...below] = lines.filter((line) => !isBlank(line));
+  if (!first || first.kind || below.length === 0) return lines;
+  const [text] = filledCells(first);
+  const isTitle = namesList(text) && !namesList(filledCells(below[0])[0]);
+  const isOdd = mayBeHeading(first, below) || /[:：]$/.test(text);
+  return lines.map((line) => {
+    if (line !== first) return line;
+    if (isTitle) return asTitle(line, false);
+    return isOdd ? { ...line, guess: guess('maybe-heading') } : line;
+  });
+}
+
+/** Where the heading is. Only lines that are narrower, or set apart, can stand above it. */
+function findHeading(lines: Line[]): number {
+  const at = lines
+    .slice(0, TOP_LINES)
+    .findIndex((line) => line.kind === 'heading' || isHeading(line));
+  if (at < 0) return -1;
+  const width = filledCells(lines[at]).length;
+  const isEntry = (line: Line): boolean =>
+    filledCells(line).length >= width && !line.guess && !namesList(line.cells.join(' '));
+  return isBlank(lines[at - 1]) || !lines.slice(0, at).some(isEntry) ? at : -1;
+}
+
+/** Gives each title and heading its kind, and says so where that is a guess. */
+export function markRowKinds(lines: Line[]): Line[] {
+  if (!lines.some(isPair)) return markSingles(lines);
+  const pairs = lines.filter(isPair);
+  // In a list of "Week 1 = Semana 1", such words say nothing.
+  const isAboutLists = shareOf(pairs, (line) => namesList(line.cells.join(' '))) > 0.5;
+  const isTitleText = (text: string): boolean => !isAboutLists && namesList(text);
+  const headingAt = findHeading(lines);
+  const heading = lines[headingAt]?.cells.join('\t');
+  const firstPairAt = lines.findIndex((line) => isPair(line) && !line.kind);
+
+  return lines.map((line, at): Line => {
+    if (line.kind || isBlank(line)) return line;
+    if (line.cells.join('\t') === heading) return { cells: line.cells, kind: 'heading' };
+    const text = filledCells(line).join(' ');
+    const wasOneCell = line.guess?.code === 'other-separator';
+    if (at < headingAt) return asTitle(line, !isPair(line) || wasOneCell || isTitleText(text));
+    if (!isPair(line)) {
+      const isAtTop = at < firstPairAt && headingAt < 0;
+      if (isTitleText(text) || /[:：]$/.test(text)) return asTitle(line, true);
+      if (isAtTop && isBlank(lines[at + 1])) return asTitle(line, line.cells.length === 1);
+      const standsApart = line.cells.length === 1 && (isAtTop || isBlank(lines[at - 1]));
+      return standsApart ? asTitle(line, false) : line;
+    }
+    if (wasOneCell && isTitleText(text)) return asTitle(line, false);
+    if (at !== firstPairAt || headingAt >= 0) return line;
+    const isOdd = isTitleText(text) || mayBeHeading(line, pairs.slice(1));
+    return isOdd && !line.guess ? { ...line, guess: guess('maybe-heading') } : line;
+  });
+}

@@ -1,0 +1,92 @@
+// What stands between the cells of a line, and how to tell which one a list uses.
+import { shareOf } from './line.js';
+import { IMAGE_EXTENSION } from './sides.js';
+
+/** Where two fit as well, the earlier wins: a comma is more often part of a text than `=` is. */
+const KINDS = {
+  tab: { label: 'Tab', pattern: '\\t' },
+  equals: { label: 'Equals sign (=)', pattern: '[=＝](?!>)' },
+  arrow: { label: 'Arrow (→)', pattern: '<?(?:--?|=)>|[→⇒↔➔]' },
+  bar: { label: 'Bar (|)', pattern: '[|｜]' },
+  semicolon: { label: 'Semicolon (;)', pattern: '[;；؛]' },
+  dash: { label: 'Dash (-)', pattern: '\\s(?:--?|−)\\s|[–—－]+(?!\\d)' },
+  colon: { label: 'Colon (:)', pattern: '::?(?!\\d)|：' },
+  comma: { label: 'Comma (,)', pattern: '[,，、،]' },
+  spaces: { label: 'Several spaces', pattern: '[ \\u00a0]{2,}|\\u3000' },
+  // These three are part of too many texts to be chosen by counting alone.
+  slash: { label: 'Slash (/)', pattern: '/' },
+  hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
+  space: { label: 'One space', pattern: ' ' },
+  none: { label: 'None: one tile a line', pattern: '$^' },
+};
+
+export type Separator = keyof typeof KINDS;
+
+export const SEPARATORS = Object.entries(KINDS).map(([value, { label }]) => ({
+  value: value as Separator,
+  label,
+}));
+
+const ALL = SEPARATORS.map(({ value }) => value);
+const USUAL = ALL.slice(0, ALL.indexOf('slash'));
+const UNUSUAL = ALL.slice(ALL.indexOf('slash'), -1);
+
+/** An address, or an entity, may hold any separator. */
+const UNSPLIT = [
+  String.raw`(?:https?://|data:image/|\.{0,2}/[\w.%-]{1,100}[/?](?=\w))\S*?(?:${IMAGE_EXTENSION}(?=[,;=|])|(?=[,;]?(?:\s|$)))`,
+  String.raw`&(?:nbsp|amp|quot|lt|gt|#\d+);`,
+  String.raw`"[^"]{0,1000}"`,
+].join('|');
+
+const SPLITTERS = new Map(
+  ALL.map((name) => [name, new RegExp(`${UNSPLIT}|(${KINDS[name].pattern})`, 'gi')]),
+);
+
+export function splitLine(line: string, separator: Separator): string[] {
+  const cells = [];
+  let start = 0;
+  for (const { 1: mark, index } of line.matchAll(SPLITTERS.get(separator)!)) {
+    if (!mark) continue;
+    cells.push(line.slice(start, index));
+    start = index + mark.length;
+  }
+  return [...cells, line.slice(start)];
+}
+
+const countCells = (line: string, separator: Separator): number =>
+  splitLine(line, separator).filter((cell) => cell.trim()).length;
+
+/** The first usual separator that has text on both sides in this line. */
+export function separatorIn(line: string): Separator | undefined {
+  return USUAL.find((separator) => countCells(line, separator) > 1);
+}
+
+/** `猫 cat` is two cells, since the writing changes at the space, where `ice cream` is one. */
+function changesScript(line: string, separator: Separator): boolean {
+  const [first, last] = splitLine(line, separator).map((cell) => /\p{sc=Latin}/u.test(cell));
+  return first !== last && /\p{L}/u.test(line);
+}
+
+function detectUnusual(lines: string[]): { separator: Separator; isUnsure: boolean } {
+  const separator = UNUSUAL.find(
+    (name) => shareOf(lines, (line) => countCells(line, name) === 2) > 0.7,
+  );
+  if (!separator || lines.length < 2) return { separator: 'none', isUnsure: false };
+  if (shareOf(lines, (line) => changesScript(line, separator)) > 0.7) {
+    return { separator, isUnsure: false };
+  }
+  return { separator: separator === 'space' ? 'none' : separator, isUnsure: true };
+}
+
+/** The separator that splits the most lines. */
+export function detectSeparator(lines: string[]): { separator: Separator; isUnsure: boolean } {
+  const shares = USUAL.map((name) => shareOf(lines, (line) => countCells(line, name) > 1));
+  const best = Math.max(...shares);
+  // Nobody types a tab by accident.
+  if (shares[0] > 0 && shares[0] >= best / 2) return { separator: 'tab', isUnsure: false };
+  const [separator, rival] = USUAL.filter((_, at) => shares[at] >= best * 0.9);
+  const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
+  if (!isSplit) return detectUnusual(lines);
+  const isUnsure = (rival && rival !== 'spaces') || (best <= 0.5 && separator === 'comma');
+  return { separator, isUnsure };
+}

@@ -1,0 +1,159 @@
+// From typed, pasted or decoded text to lines of cells.
+import Papa from 'papaparse';
+import { cleanLine } from './cells.js';
+import { readExportHeader } from './export-header.js';
+import { LIMITS } from './limits.js';
+import { filledCells, type Line } from './line.js';
+import { withoutClosingMarks, withoutListMarks } from './list-marks.js';
+import { guess, ListError } from './messages.js';
+import { detectSeparator, separatorIn, splitLine, type Separator } from './separators.js';
+
+export interface SplitText {
+  lines: Line[];
+  separator: Separator;
+  isUnsure: boolean;
+  /** The columns that the export marks as its own data. */
+  ignored: number[];
+}
+
+/** The separators of CSV and its kin, where a cell in quotes may hold anything. */
+const DELIMITERS: Partial<Record<Separator, string>> = {
+  tab: '\t',
+  comma: ',',
+  semicolon: ';',
+  bar: '|',
+};
+
+const LINE_BREAK = /\r*\n|[\r\v\f\u0085\u2028\u2029]/;
+const CODE_FENCE = /^```\w*\s*$/;
+const MARKDOWN_TITLE = /^#{1,6} +(?=[^\s=|,;-])/;
+const RULE = /^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
+const TABLE_ROW = /^\s*\|(.*)\|\s*$/;
+const QUOTED = /^\s*"(.*)"\s*$/;
+const QUOTED_OVER_LINES = /"[^"]{0,1000}"/g;
+/** Enough lines to tell the separator by. */
+const SAMPLE_LENGTH = 200;
+
+function checkRowCount(lines: string[]): string[] {
+  if (lines.length > LIMITS.rows) throw new ListError('too-many-rows', LIMITS.rows);
+  return lines;
+}
+
+/** `a=b, c=d`, Quizlet's `a,b;c,d` and `a, b, c` hold several rows each; `a, b = c` holds one. */
+function splitOneLine(line: string, separator?: Separator): string[] {
+  for (const between of ['semicolon', 'comma'] as const) {
+    const rows = checkRowCount(splitLine(line, between).filter((row) => row.trim()));
+    if (rows.length < 2 || between === separator) continue;
+    const pairs = rows.filter(separatorIn).length;
+    if (separator || pairs > 1 || (pairs === 0 && rows.length > 2)) return rows;
+  }
+  return [line];
+}
+
+/** At most one empty line is kept between two others, since a sheet can end in a million. */
+function toLines(text: string): string[] {
+  if (text.length > LIMITS.characters) throw new ListError('text-too-long', LIMITS.characters);
+  const isEmpty = (line = ''): boolean => !/[^\s,;"\p{C}]/u.test(line);
+  const lines = text
+    .replaceAll('\ufeff', '')
+    .split(LINE_BREAK)
+    .filter((line) => !CODE_FENCE.test(line))
+    .filter((line, at, all) => !isEmpty(line) || line.includes('"') || !isEmpty(all[at - 1]));
+  checkRowCount(lines.filter((line) => !isEmpty(line)));
+  return lines;
+}
+
+function splitDelimited(lines: string[], delimiter: string): string[][] {
+  const parse = (text: string): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // People type a space before an opening quote, which CSV does not allow.
+  const beforeQuote = new RegExp(`(^|[${delimiter}]) +"`, 'g');
+  const tight = lines.map((line) => line.replace(beforeQuote, '$1"').replace(/" +$/, '"'));
+  const whole = parse(tight.join('\n'));
+  if (whole.errors.length === 0) return whole.data;
+  // A quote that belongs to a text would swallow the lines after it.
+  return tight.map((line) => {
+    const { data, errors } = parse(line);
+    return errors.length === 0 ? (data[0] ?? ['']) : line.split(delimiter);
+  });
+}
+
+function splitCells(lines: string[], separator: Separator): string[][] {
+  const delimiter = DELIMITERS[separator];
+  const split = (line: string): string[] =>
+    splitLine(line.trim(), separator).map((cell) =>
+      cell.replace(QUOTED, (_, inside: string) => inside.replaceAll('""', '"')),
+    );
+  if (!delimiter) return lines.map(split);
+  // The full-width forms of a comma or a semicolon are left to this second pass.
+  return splitDelimited(lines, delimiter).map((cells) =>
+    cells.length === 1 ? split(cells[0]) : cells,
+  );
+}
+
+/** In notes, a line may have a separator of its own, or the list's own inside its text. */
+function markOddLines(lines: Line[], separator: Separator): Line[] {
+  const widths = lines.map(({ cells }) => cells.length).filter((width) => width > 1);
+  const usualWidth = widths.sort((a, b) => a - b)[(widths.length - 1) >> 1];
+  return lines.map((line) => {
+    const { cells } = line;
+    const other = cells.length === 1 && !line.kind && separatorIn(cells[0]);
+    if (other) {
+      return { cells: splitLine(cells[0], other), guess: guess('other-separator', cells[0]) };
+    }
+    const isWider = separator !== 'tab' && cells.slice(usualWidth).some((cell) => cell.trim());
+    if (!isWider) return line;
+    return { ...line, guess: guess('extra-cells', filledCells(line).join(' | ')) };
+  });
+}
+
+/** Markdown says which lines are titles, and underlines the heading of a table. */
+function readMarkdown(lines: Line[]): Line[] {
+  const isRule = (line?: Line): boolean => !!line && RULE.test(line.cells.join('|'));
+  return lines.map((line, at): Line => {
+    if (isRule(line)) return { cells: [''] };
+    const text = line.cells.join(' ');
+    if (MARKDOWN_TITLE.test(text))
+      return { cells: [text.replace(MARKDOWN_TITLE, '')], kind: 'title' };
+    const isHeading = isRule(lines[at + 1]) && lines[at + 1].cells.length > 1;
+    return isHeading ? { ...line, kind: 'heading' } : line;
+  });
+}
+
+function sampleOf(lines: string[]): string[] {
+  const text = lines.slice(0, SAMPLE_LENGTH).join('\n');
+  return text
+    .replace(QUOTED_OVER_LINES, '""')
+    .split('\n')
+    .filter((line) => /[^\s,;]/.test(line) && !RULE.test(line) && !MARKDOWN_TITLE.test(line));
+}
+
+/** Without `chosen`, the separator is the one that the export names, or else is detected. */
+export function splitText(text: string, chosen?: Separator): SplitText {
+  const [header, body] = readExportHeader(toLines(text));
+  const given = chosen ?? header.separator;
+  const filled = body.filter((line) => line.trim());
+  const isOneLine = filled.length === 1 && !header.separator;
+  const rows = withoutListMarks(isOneLine ? splitOneLine(filled[0], given) : body).map((line) =>
+    line.replace(TABLE_ROW, '$1'),
+  );
+  const { separator, isUnsure } = given
+    ? { separator: given, isUnsure: false }
+    : detectSeparator(sampleOf(rows));
+
+  const cells = splitCells(separator in DELIMITERS ? rows : withoutClosingMarks(rows), separator);
+  if (cells.some((line) => line.findLastIndex(Boolean) >= LIMITS.columns)) {
+    throw new ListError('too-many-columns', LIMITS.columns);
+  }
+  let lines = readMarkdown(cells.map((line) => ({ cells: line.slice(0, LIMITS.columns) })));
+  if (!given && separator !== 'none') lines = markOddLines(lines, separator);
+  if (header.heading) {
+    lines.unshift({ cells: splitLine(header.heading, separator), kind: 'heading' });
+  }
+  return {
+    lines: lines.map((line) => cleanLine(line, header.isHtml)),
+    separator,
+    isUnsure,
+    ignored: header.ignored,
+  };
+}
