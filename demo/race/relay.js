@@ -1,63 +1,73 @@
 import { WebSocketServer } from 'ws';
 import { serveExample } from '../server/example-server.js';
+import { Connection } from './connection.js';
 import { Room } from './room.js';
+
+/** @import { Player } from './room.js' */
 
 /** A win under the room's rules is about 300 characters. */
 const MAX_MESSAGE_BYTES = 10_000;
 const MAX_NAME_LENGTH = 24;
-const HEARTBEAT_MS = 15_000;
+const MAX_CONNECTIONS = 1000;
 
-const tidy = (text) => (text ?? '').normalize('NFKC').trim().slice(0, MAX_NAME_LENGTH);
-
-function obey(room, player, data) {
-  const { type, pairsLeft, record } = JSON.parse(data);
-  if (type === 'start') room.start();
-  else if (type === 'progress') room.progress(player, pairsLeft);
-  else if (type === 'finish') room.finish(player, record);
-  else if (type === 'drop-out') room.dropOut(player);
-  else throw new Error('unknown type');
+/**
+ * Names that look the same are the same.
+ * @param {string | null} text
+ */
+function tidy(text) {
+  const plain = (text ?? '').normalize('NFKC').replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '');
+  return [...plain.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
 }
 
-/** A player whose network has gone sends no goodbye, but stops answering pings. */
-function dropWhenSilent(socket) {
-  let hasAnswered = true;
-  const heartbeat = setInterval(() => {
-    if (!hasAnswered) return socket.terminate();
-    hasAnswered = false;
-    socket.ping();
-  }, HEARTBEAT_MS);
-  socket.on('pong', () => (hasAnswered = true));
-  socket.on('close', () => clearInterval(heartbeat));
+/**
+ * @param {Room} room
+ * @param {Player} player
+ * @param {string} text
+ */
+function obey(room, player, text) {
+  try {
+    const { type, pairsLeft, record } = JSON.parse(text);
+    if (type === 'start') room.start();
+    else if (type === 'progress') room.progress(player, pairsLeft);
+    else if (type === 'finish') room.finish(player, record);
+    else if (type === 'drop-out') room.dropOut(player);
+    else throw new Error('unknown type');
+  } catch {
+    player.dismiss('The relay did not understand a message.');
+  }
 }
 
 export async function startRelay({ port = 0, countdownMs = 3000 } = {}) {
   const { server, origin } = await serveExample('race', port);
+  server.maxConnections = MAX_CONNECTIONS;
+  /** @type {Map<string, Room>} */
   const rooms = new Map();
   const sockets = new WebSocketServer({ server, maxPayload: MAX_MESSAGE_BYTES });
 
   sockets.on('connection', (socket, request) => {
-    // `ws` closes the socket itself after an error, such as an oversized message.
-    socket.on('error', () => {});
-    const query = new URLSearchParams(request.url.split('?')[1]);
+    const connection = new Connection(socket);
+    const query = new URLSearchParams(request.url?.split('?')[1]);
     const [roomName, name] = [tidy(query.get('room')).toLowerCase(), tidy(query.get('name'))];
-    if (!roomName || !name) return socket.close(1008, 'Give a name and a room.');
+    if (!roomName || !name) return connection.dismiss('Give a name and a room.');
 
     const room = rooms.get(roomName) ?? new Room(countdownMs);
-    const player = { name, send: (message) => socket.send(JSON.stringify(message)) };
-    if (!room.join(player)) return socket.close(1008, 'That room is full.');
+    /** @type {Player} */
+    const player = {
+      name,
+      token: query.get('token') ?? '',
+      send: (message) => connection.send(message),
+      dismiss: (reason) => connection.dismiss(reason),
+    };
+    const refusal = room.join(player);
+    if (refusal) return connection.dismiss(refusal);
     rooms.set(roomName, room);
-    dropWhenSilent(socket);
-    socket.on('message', (data) => {
-      try {
-        obey(room, player, data);
-      } catch {
-        socket.close(1008, 'The relay did not understand a message.');
-      }
-    });
-    socket.on('close', () => {
-      room.leave(player);
-      if (room.isEmpty) rooms.delete(roomName);
-    });
+    connection.listen(
+      (text) => obey(room, player, text),
+      () => {
+        room.leave(player);
+        if (room.isEmpty && rooms.get(roomName) === room) rooms.delete(roomName);
+      },
+    );
   });
   return { server, origin };
 }
