@@ -17,7 +17,7 @@
 (function () {
   const MAX_RESPONSE_LENGTH = 255;
   /** The events after which a lesson may stand somewhere new. */
-  const STEPS = ['match', 'mismatch', 'hint', 'win', 'complete'];
+  const STEPS = ['score', 'mismatch', 'powerup', 'win', 'complete'];
 
   /**
    * The LMS puts its API on a window above this one, or above the one that opened it.

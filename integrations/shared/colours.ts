@@ -66,7 +66,10 @@ function shadeOf(hex: string): Shade {
 /** The `style` attribute for the colours in `settings`, and for those that follow them. */
 export function colourStyle(settings: Settings): string {
   const colours = Object.fromEntries(
-    COLOURS.map(({ name }) => [name, readColour(settings[name] ?? '')]),
+    COLOURS.map(({ name }) => {
+      const typed = settings[name] ?? '';
+      return [name, isHex(typed) ? typed : readColour(typed)];
+    }),
   );
   for (const { name, follows, ...byShade } of FOLLOWERS) {
     if (colours[follows]) colours[name] ??= byShade[shadeOf(colours[follows])];

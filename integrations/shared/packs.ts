@@ -10,17 +10,19 @@ function wordsOf(value = ''): string[] {
   return text.match(/[a-z\d]+/g) ?? [];
 }
 
+export function isSwitchedOn(value: string | undefined): boolean {
+  return value !== undefined && /^(|on|true|yes|1)$/.test(wordsOf(value).join(' '));
+}
+
 /** As a switch, `modes` offers every mode. */
-function offersShisen(modes: string | undefined): boolean {
-  const words = wordsOf(modes);
-  const isSwitchedOn = modes !== undefined && /^(|on|true|yes|1)$/.test(words.join(' '));
-  return isSwitchedOn || words.includes('shisen');
+export function offersMode(modes: string | undefined, mode: string): boolean {
+  return isSwitchedOn(modes) || wordsOf(modes).includes(mode);
 }
 
 /** The packs for a game with these attributes, as paths under dist. */
 export function packsFor(attributes: Settings, pageLanguage = ''): string[] {
   const hasMahjong =
-    wordsOf(attributes['tile-set']).includes('mahjong') || offersShisen(attributes.modes);
+    wordsOf(attributes['tile-set']).includes('mahjong') || offersMode(attributes.modes, 'shisen');
   const [language] = [...wordsOf(attributes.lang), ...wordsOf(pageLanguage)];
   return [
     ...(hasMahjong ? ['tile-sets/mahjong.js'] : []),

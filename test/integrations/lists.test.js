@@ -64,6 +64,10 @@ describe('an ordinary list needs no correction', () => {
     [{ text: '狗', note: 'gǒu' }, 'dog'],
   ]);
   reads('English,Japanese,Romaji\ncat,猫,neko', [['cat', { text: '猫', note: 'neko' }]]);
+  reads('猫\tcat\tmāo', [[{ text: '猫', note: 'māo' }, 'cat']]);
+  reads('cat\tmāo\t猫', [['cat', { text: '猫', note: 'māo' }]]);
+  reads('cat\t/kæt/\t猫', [[{ text: 'cat', note: '/kæt/' }, '猫']]);
+  reads('apple,\npear,\nplum', ['apple', 'pear', 'plum']);
   reads('Chinese,Pinyin\n猫,māo', [['猫', 'māo']]);
   reads('apple\npear\nhello, world', ['apple', 'pear', 'hello, world']);
   reads('日, 月, 🌈', ['日', '月', '🌈']);
@@ -124,6 +128,7 @@ describe('what is doubtful is marked', () => {
   reads('luna,moon,k1\npan,bread,k2=', PAIRS, ['columns']);
   reads('luna,moon\npan,bread,loaf\nsal,salt', [...PAIRS, ['sal', 'salt']], ['1:extra-cells']);
   reads('luna - moon\npan = bread\nsal - salt', [...PAIRS, ['sal', 'salt']], ['1:other-separator']);
+  reads('猫\tmāo\tcat\tdone', [[{ text: '猫', note: 'māo' }, 'cat']], ['columns']);
   reads('luna-moon\npan-bread', PAIRS, ['separator']);
   reads('luna moon\npan bread', ['luna moon', 'pan bread'], ['separator']);
   reads(

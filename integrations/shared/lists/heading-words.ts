@@ -14,7 +14,9 @@ const MEANINGS = {
   capital: 'capital',
   symbol: 'symbol',
   element: 'element',
-  note: 'note|hint|pinyin|zhuyin|jyutping|romaji|romanization|romanisation|transliteration|transcription|furigana|kana|hiragana|reading|pronunciation|ipa|pronunciación|prononciation|aussprache|транскрипция|phiên âm|拼音|注音|読み|読み方|ふりがな|발음',
+  note: 'note|hint|nota|notiz|备注',
+  pronunciation:
+    'pinyin|zhuyin|jyutping|romaji|romanization|romanisation|transliteration|transcription|furigana|kana|hiragana|reading|pronunciation|ipa|pronunciación|prononciation|aussprache|транскрипция|phiên âm|拼音|注音|読み|読み方|ふりがな|발음',
   other:
     '#|no|nr|n°|№|number|id|tag|deck|date|level|unit|lesson|chapter|week|page|category|topic|type|part of speech|pos|example|example sentence|sentence|comment|序号|番号|번호|stt',
 };

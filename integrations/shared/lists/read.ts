@@ -1,8 +1,8 @@
 import { decode, ENCODINGS } from './encodings.js';
 import { LIMITS } from './limits.js';
-import { filledCells, type Line } from './line.js';
+import { filledCells, shareOf, type Line } from './line.js';
 import { doubt, ListError, type Doubt } from './messages.js';
-import { detectRoles } from './roles.js';
+import { detectRoles, withNoteBesideItsWord } from './roles.js';
 import { markRowKinds } from './row-kinds.js';
 import type { Separator } from './separators.js';
 import { splitText } from './split-text.js';
@@ -30,8 +30,11 @@ export const FILE_TYPES = '.csv,.tsv,.tab,.txt,.md,.json,.xlsx,text/plain,text/c
 const ZIP_START = 'PK\x03\x04';
 const OLD_OFFICE_START = '\xd0\xcf\x11\xe0';
 const DOCUMENT_START = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
-/** The control characters that no text has. */
-const BINARY = /[^\P{Cc}\t-\r\x1a\x7f-\x9f]/u; // eslint-disable-line no-control-regex
+
+/** Text has hardly any control characters, apart from its tabs and line breaks. */
+function isBinary(text: string): boolean {
+  return shareOf([...text.slice(0, 1000)], (mark) => mark < ' ' && /\S/.test(mark)) > 0.05;
+}
 
 function toReading(lines: Line[], ignored: number[] = []): Reading {
   const filled = markRowKinds(lines).filter((line) => filledCells(line).length > 0);
@@ -49,7 +52,10 @@ function toReading(lines: Line[], ignored: number[] = []): Reading {
     rows,
     ignored.map((column) => columns.indexOf(column)),
   );
-  return { table: { rows, roles }, doubts: isUnsure ? [doubt('columns', roles.length)] : [] };
+  return {
+    table: withNoteBesideItsWord({ rows, roles }),
+    doubts: isUnsure ? [doubt('columns', roles.length)] : [],
+  };
 }
 
 /** Reads a typed or pasted list. Throws a `ListError` if there is no list to show. */
@@ -87,7 +93,7 @@ export async function readFile(file: Blob, options: ReadOptions = {}): Promise<R
   if (start === OLD_OFFICE_START) throw new ListError('old-excel');
 
   const { text, encoding, isUnsure } = decode(bytes, options.encoding);
-  const isOtherFormat = DOCUMENT_START.test(text) || BINARY.test(text.slice(0, 1000));
+  const isOtherFormat = DOCUMENT_START.test(text) || isBinary(text);
   if (isOtherFormat && !options.encoding) throw new ListError('not-a-list');
   const reading = { ...readText(text, options), encoding };
   if (isUnsure) {

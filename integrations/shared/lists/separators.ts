@@ -22,6 +22,11 @@ const KINDS = {
 
 export type Separator = keyof typeof KINDS;
 
+interface Detection {
+  separator: Separator;
+  isUnsure: boolean;
+}
+
 export const SEPARATORS = Object.entries(KINDS).map(([value, { label }]) => ({
   value: value as Separator,
   label,
@@ -67,7 +72,15 @@ function changesScript(line: string, separator: Separator): boolean {
   return first !== last && /\p{L}/u.test(line);
 }
 
-function detectUnusual(lines: string[]): { separator: Separator; isUnsure: boolean } {
+/** A spreadsheet writes the separator in every line, even beside an empty column. */
+function detectEmptyColumn(lines: string[]): Detection | undefined {
+  const separator = (['semicolon', 'comma'] as const).find(
+    (name) => shareOf(lines, (line) => splitLine(line, name).length > 1) > 0.6,
+  );
+  return separator && { separator, isUnsure: false };
+}
+
+function detectUnusual(lines: string[]): Detection {
   const separator = UNUSUAL.find(
     (name) => shareOf(lines, (line) => countCells(line, name) === 2) > 0.7,
   );
@@ -79,14 +92,14 @@ function detectUnusual(lines: string[]): { separator: Separator; isUnsure: boole
 }
 
 /** The separator that splits the most lines. */
-export function detectSeparator(lines: string[]): { separator: Separator; isUnsure: boolean } {
+export function detectSeparator(lines: string[]): Detection {
   const shares = USUAL.map((name) => shareOf(lines, (line) => countCells(line, name) > 1));
   const best = Math.max(...shares);
   // Nobody types a tab by accident.
   if (shares[0] > 0 && shares[0] >= best / 2) return { separator: 'tab', isUnsure: false };
   const [separator, rival] = USUAL.filter((_, at) => shares[at] >= best * 0.9);
   const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
-  if (!isSplit) return detectUnusual(lines);
+  if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);
   const isUnsure = (rival && rival !== 'spaces') || (best <= 0.5 && separator === 'comma');
   return { separator, isUnsure };
 }

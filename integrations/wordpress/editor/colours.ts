@@ -1,23 +1,32 @@
-const { createElement: h } = window.wp.element;
-const { PanelColorSettings } = window.wp.blockEditor;
-const { Notice } = window.wp.components;
+import type { ReactNode } from 'react';
+import type { Errors } from '../../shared/preview.js';
+import type { Field, Settings } from '../../shared/settings.js';
+import { ErrorNotice } from './field.js';
+import { t } from './translate.js';
+import { h, wp } from './wp.js';
 
-/** The editor's own colour controls. `onChange` gets a setting's name and its value. */
-export function ColourPanel({ title, fields, settings, errors, onChange }) {
+interface Props {
+  title: string;
+  fields: Field[];
+  settings: Settings;
+  errors: Errors;
+  onChange(changes: Partial<Settings>): void;
+}
+
+/** The editor's own colour controls. */
+export function ColourPanel({ title, fields, settings, errors, onChange }: Props): ReactNode {
   const colorSettings = fields.map(({ name, label }) => ({
-    label,
+    label: t(label),
     value: settings[name],
     clearable: true,
-    onChange: (value) => onChange(name, value),
+    onChange: (value?: string) => onChange({ [name]: value }),
   }));
   // A theme's palette can offer colours that are not hex.
   const notices = fields
     .filter(({ name }) => errors[name])
-    .map(({ name }) =>
-      h(Notice, { key: name, status: 'error', isDismissible: false }, errors[name]),
-    );
+    .map(({ name }) => h(ErrorNotice, { key: name, message: errors[name] }));
   return h(
-    PanelColorSettings,
+    wp.blockEditor.PanelColorSettings,
     { title, colorSettings, disableCustomColors: false, __experimentalIsRenderedInSidebar: true },
     notices.length > 0 && h('div', { style: { gridColumn: '1 / -1' } }, notices),
   );

@@ -1,59 +1,100 @@
+import type { ReactNode } from 'react';
+import { BRANDING } from '../../shared/branding.js';
 import { FIELD_GROUPS, withSettings } from '../../shared/fields.js';
+import type { Errors } from '../../shared/preview.js';
+import type { Field, Settings } from '../../shared/settings.js';
 import { ColourPanel } from './colours.js';
-import { Field } from './field.js';
-import { PicturePicker, usePictureTiles } from './pictures.js';
+import { FieldControl } from './field.js';
+import { ListField } from './list-field.js';
+import { LogoPicker, PicturePicker, usePictures, type Picture } from './pictures.js';
 import { Preview } from './preview.js';
-import { fromStored, toStored } from './stored-text.js';
+import { decode, encode, fromStored, toStored } from './stored-text.js';
+import { TEXTS } from './texts.js';
+import { t } from './translate.js';
+import { h, wp, type BlockAttributes, type EditProps } from './wp.js';
 
-const { createElement: h, useState } = window.wp.element;
-const { InspectorControls, useBlockProps } = window.wp.blockEditor;
-const { PanelBody } = window.wp.components;
-const { useRegistry } = window.wp.data;
+const [basics, ownTiles, ...otherGroups] = FIELD_GROUPS;
+const GROUPS = [basics, ownTiles, { title: TEXTS.branding, fields: BRANDING }, ...otherGroups];
 
-function Edit({ attributes: { settings: stored, pictures }, clientId, setAttributes }) {
-  const settings = fromStored(stored);
-  const pictureTiles = usePictureTiles(pictures);
-  const [errors, setErrors] = useState({});
-  const registry = useRegistry();
+/** In WordPress, `logo` is an ID in the media library, or else an address. */
+const isMediaId = (logo = ''): boolean => /^\d+$/.test(logo);
 
-  function change(name, value) {
+/** The settings with the media library's IDs turned into addresses, as the server will do. */
+function withMedia(settings: Settings, pictures: Picture[] = [], logo?: Picture): Settings {
+  const tiles = pictures.map(({ src, alt }) => ({ src, alt }));
+  return withSettings(settings, {
+    ...(tiles.length > 0 && { tiles: JSON.stringify(tiles) }),
+    ...(isMediaId(settings.logo) && {
+      logo: logo?.src,
+      'logo-alt': settings['logo-alt'] ?? logo?.alt,
+    }),
+  });
+}
+
+function Edit({ attributes, clientId, setAttributes }: EditProps): ReactNode {
+  const settings = fromStored(attributes.settings);
+  const pictures = usePictures(attributes.pictures);
+  const logo = usePictures(isMediaId(settings.logo) ? [Number(settings.logo)] : [])?.[0];
+  const shown = withMedia(settings, pictures, logo);
+  const [errors, setErrors] = wp.element.useState<Errors>({});
+  const registry = wp.data.useRegistry();
+
+  function change(changes: Partial<Settings>, others?: Partial<BlockAttributes>): void {
     // "Reset all" changes several colours before the next render, so this reads the store.
     const latest = registry.select('core/block-editor').getBlockAttributes(clientId).settings;
-    setAttributes({ settings: toStored(withSettings(fromStored(latest), { [name]: value })) });
+    setAttributes({ settings: toStored(withSettings(fromStored(latest), changes)), ...others });
   }
 
-  function controlsOf(field) {
+  function tilesControls(field: Field): ReactNode[] {
+    const ids = pictures?.map(({ id }) => id) ?? attributes.pictures;
+    // Pictures replace the list.
+    return [
+      h(PicturePicker, {
+        key: 'pictures',
+        ids,
+        onChange: (chosen) => setAttributes({ pictures: chosen }),
+      }),
+      ids.length === 0 &&
+        h(ListField, {
+          key: 'list',
+          field,
+          tiles: settings.tiles,
+          list: decode(attributes.list),
+          error: errors.tiles,
+          onChange: (tiles, list) => change({ tiles }, { list: encode(list) }),
+        }),
+    ];
+  }
+
+  function controlsOf(field: Field): ReactNode {
     const { name } = field;
-    const control = h(Field, {
+    const onChange = (value: string): void => change({ [name]: value });
+    if (name === 'tiles') return tilesControls(field);
+    if (name === 'logo') return h(LogoPicker, { key: name, src: shown.logo, onChange });
+    return h(FieldControl, {
       key: name,
       field,
       value: settings[name],
       error: errors[name],
-      onChange: (value) => change(name, value),
+      onChange,
     });
-    if (name !== 'tiles') return control;
-    const onChange = (ids) => setAttributes({ pictures: ids });
-    // Pictures replace the typed list.
-    return [
-      h(PicturePicker, { key: 'pictures', ids: pictures, onChange }),
-      pictures.length === 0 && control,
-    ];
   }
 
-  const panels = FIELD_GROUPS.map(({ title, fields }, index) =>
+  const panels = GROUPS.map(({ title, fields }, index) =>
     fields[0].isColour
-      ? h(ColourPanel, { key: title, title, fields, settings, errors, onChange: change })
-      : h(PanelBody, { key: title, title, initialOpen: index === 0 }, fields.flatMap(controlsOf)),
+      ? h(ColourPanel, { key: title, title: t(title), fields, settings, errors, onChange: change })
+      : h(
+          wp.components.PanelBody,
+          { key: title, title: t(title), initialOpen: index === 0 },
+          fields.flatMap(controlsOf),
+        ),
   );
   return h(
     'div',
-    useBlockProps(),
-    h(InspectorControls, null, panels),
-    h(Preview, {
-      settings: pictureTiles ? { ...settings, tiles: pictureTiles } : settings,
-      onErrors: setErrors,
-    }),
+    wp.blockEditor.useBlockProps(),
+    h(wp.blockEditor.InspectorControls, null, panels),
+    h(Preview, { settings: shown, onErrors: setErrors }),
   );
 }
 
-window.wp.blocks.registerBlockType('lian-lian-kan/game', { edit: Edit, save: () => null });
+wp.blocks.registerBlockType('lian-lian-kan/game', { edit: Edit, save: () => null });

@@ -1,34 +1,57 @@
-const { createElement: h } = window.wp.element;
-const { MediaUpload, MediaUploadCheck } = window.wp.blockEditor;
-const { Button, Flex } = window.wp.components;
-const { useSelect } = window.wp.data;
-const { decodeEntities } = window.wp.htmlEntities;
+// Pictures from the media library: the tiles and the logo.
+import type { ReactNode } from 'react';
+import { TEXTS } from './texts.js';
+import { t } from './translate.js';
+import { h, wp, type Attachment, type ChosenMedia } from './wp.js';
 
-function toTile({ alt_text, media_details, source_url }) {
+const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
+const { Button } = wp.components;
+
+export interface Picture {
+  id: number;
+  src: string;
+  alt: string;
+}
+
+function toPicture({ id, alt_text, media_details, source_url }: Attachment): Picture {
   return {
+    id,
     src: media_details.sizes?.medium?.source_url ?? source_url,
-    alt: decodeEntities(alt_text),
+    alt: wp.htmlEntities.decodeEntities(alt_text),
   };
 }
 
-/** The `tiles` attribute for these IDs in the media library; empty until they have loaded. */
-export function usePictureTiles(ids) {
-  return useSelect(
+/** The pictures with these IDs that have not been deleted; undefined until they have loaded. */
+export function usePictures(ids: number[]): Picture[] | undefined {
+  const media = wp.data.useSelect(
     (select) => {
-      if (ids.length === 0) return '';
       // The default context, `edit`, would hide other people's uploads from an Author.
       const query = { include: ids, orderby: 'include', per_page: -1, context: 'view' };
-      const media = select('core').getEntityRecords('postType', 'attachment', query);
-      return media?.length ? JSON.stringify(media.map(toTile)) : '';
+      return ids.length > 0
+        ? select('core').getEntityRecords('postType', 'attachment', query)
+        : null;
     },
-    [ids],
+    [ids.join()],
   );
+  return ids.length > 0 ? media?.map(toPicture) : [];
 }
 
-export function PicturePicker({ ids, onChange }) {
+/** Opens the media library for one file of these types. */
+export function chooseMedia(
+  title: string,
+  type: string[],
+  onChoose: (media: ChosenMedia) => void,
+): void {
+  const dialog = wp.media({ title, library: { type } });
+  dialog.on('select', () => onChoose(dialog.state().get('selection').toJSON()[0]));
+  dialog.open();
+}
+
+export function PicturePicker(props: { ids: number[]; onChange(ids: number[]): void }): ReactNode {
+  const { ids, onChange } = props;
   const hasPictures = ids.length > 0;
   const picker = h(MediaUpload, {
-    title: 'Pictures for the tiles',
+    title: t(TEXTS.picturesTitle),
     allowedTypes: ['image'],
     multiple: 'add',
     value: ids,
@@ -37,14 +60,26 @@ export function PicturePicker({ ids, onChange }) {
       h(
         Button,
         { variant: 'secondary', onClick: open },
-        hasPictures ? `Change pictures (${ids.length})` : 'Choose pictures',
+        hasPictures ? t(TEXTS.changePictures, ids.length) : t(TEXTS.choosePictures),
       ),
   });
-  const remove = h(Button, { variant: 'tertiary', onClick: () => onChange([]) }, 'Remove');
   return h(
-    Flex,
-    { justify: 'flex-start', style: { marginBottom: 16 } },
+    'div',
+    { className: 'llk-field llk-buttons' },
     h(MediaUploadCheck, null, picker),
-    hasPictures && remove,
+    hasPictures && h(Button, { variant: 'tertiary', onClick: () => onChange([]) }, t(TEXTS.remove)),
+  );
+}
+
+export function LogoPicker(props: { src?: string; onChange(id: string): void }): ReactNode {
+  const { src, onChange } = props;
+  const label = t(src ? TEXTS.changeLogo : TEXTS.chooseLogo);
+  const choose = (): void => chooseMedia(label, ['image'], ({ id }) => onChange(String(id)));
+  return h(
+    'div',
+    { className: 'llk-field llk-buttons' },
+    src && h('img', { src, alt: '', className: 'llk-thumbnail' }),
+    h(MediaUploadCheck, null, h(Button, { variant: 'secondary', onClick: choose }, label)),
+    src && h(Button, { variant: 'tertiary', onClick: () => onChange('') }, t(TEXTS.remove)),
   );
 }

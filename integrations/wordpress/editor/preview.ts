@@ -1,16 +1,45 @@
+import type { ReactNode } from 'react';
 import { withSettings } from '../../shared/fields.js';
-import { createPreview } from '../../shared/preview.js';
+import { packsFor } from '../../shared/packs.js';
+import { createPreview, type Errors } from '../../shared/preview.js';
+import type { Settings } from '../../shared/settings.js';
+import { h, site, wp } from './wp.js';
 
-const { createElement: h, useEffect, useRef } = window.wp.element;
+const { useEffect, useRef } = wp.element;
 
-/** The game as visitors get it. `onErrors` gets its messages, by attribute. */
-export function Preview({ settings, onErrors }) {
-  const container = useRef();
-  const show = useRef();
+/** By document, since the editor moves its blocks in and out of a frame. */
+const loadingPacks = new WeakMap<Document, Map<string, Promise<unknown>>>();
+
+/** Resolves also if the pack fails, since the game then says what it lacks. */
+function loadPack(page: Document, src: string): Promise<unknown> {
+  const loading = loadingPacks.get(page) ?? new Map();
+  loadingPacks.set(page, loading);
+  if (!loading.has(src)) {
+    const script = Object.assign(page.createElement('script'), { src });
+    loading.set(src, new Promise((resolve) => (script.onload = script.onerror = resolve)));
+    page.head.append(script);
+  }
+  return loading.get(src);
+}
+
+/** The game as visitors get it. */
+export function Preview(props: { settings: Settings; onErrors(errors: Errors): void }): ReactNode {
+  const { settings, onErrors } = props;
+  const container = useRef<HTMLDivElement>(null);
+  const show = useRef<(settings: Settings) => void>(null);
   useEffect(() => {
-    show.current ??= createPreview(container.current, onErrors);
-    // Trying the game out must not write to the save that the published page reads.
-    show.current(withSettings(settings, { 'storage-key': '' }));
+    let isCurrent = true;
+    const page = container.current!.ownerDocument;
+    const packs = packsFor(settings, site.language).flatMap((path) => site.packs[path] ?? []);
+    Promise.all(packs.map((src) => loadPack(page, src))).then(() => {
+      if (!isCurrent) return;
+      show.current ??= createPreview(container.current!, onErrors);
+      // Trying the game out must not write to the save that the published page reads.
+      show.current(withSettings(settings, { 'storage-key': '' }));
+    });
+    return () => {
+      isCurrent = false;
+    };
   }, [JSON.stringify(settings)]);
-  return h('div', { ref: container, lang: window.lianLianKanSite.language });
+  return h('div', { ref: container, lang: site.language });
 }

@@ -5,17 +5,36 @@ namespace LianLianKan;
 
 defined( 'ABSPATH' ) || exit;
 
+function load_translations() {
+	load_plugin_textdomain( NAME, false, basename( __DIR__ ) . '/languages' );
+}
+
+function pack_url( $path ) {
+	return plugins_url( $path, __FILE__ );
+}
+
 function register_assets() {
 	wp_register_script( NAME, plugins_url( 'lian-lian-kan.js', __FILE__ ), array(), VERSION, true );
 	wp_register_style( NAME, plugins_url( 'lian-lian-kan.css', __FILE__ ), array(), VERSION );
 
 	$editor = NAME . '-editor';
-	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities' );
+	$needs  = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities', 'wp-i18n' );
 	wp_register_script( $editor, plugins_url( 'editor.js', __FILE__ ), $needs, VERSION, true );
-	wp_localize_script( $editor, 'lianLianKanSite', array( 'language' => site_language() ) );
+	wp_register_style( $editor, plugins_url( 'editor.css', __FILE__ ), array(), VERSION );
+	wp_set_script_translations( $editor, NAME, __DIR__ . '/languages' );
+
+	$packs = array();
+	foreach ( table( 'packs' ) as $path ) {
+		$packs[ $path ] = add_query_arg( 'ver', VERSION, pack_url( $path ) );
+	}
+	wp_localize_script( $editor, 'lianLianKanSite', array( 'language' => site_language(), 'packs' => $packs ) );
 }
 
-function enqueue_game() {
+/** The packs go first, so that the game is drawn in its own language and tiles from the start. */
+function enqueue_game( $attributes ) {
+	foreach ( packs_for( $attributes, site_language() ) as $path ) {
+		wp_enqueue_script( NAME . '-' . basename( $path, '.js' ), pack_url( $path ), array(), VERSION, true );
+	}
 	wp_enqueue_script( NAME );
 	wp_enqueue_style( NAME );
 }

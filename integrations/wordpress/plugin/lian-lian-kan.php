@@ -6,23 +6,30 @@
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT
+ * Text Domain: lian-lian-kan
+ * Domain Path: /languages
+ * Update URI: false
  */
 
 namespace LianLianKan;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The name of the shortcode, and the handle of the game's script and stylesheet. */
+/** The name of the shortcode, the text domain, and the handle of the game's script and stylesheet. */
 const NAME    = 'lian-lian-kan';
 const BLOCK   = 'lian-lian-kan/game';
 const VERSION = '{{version}}';
 
+require __DIR__ . '/tables.php';
+require __DIR__ . '/packs.php';
 require __DIR__ . '/assets.php';
+require __DIR__ . '/branding.php';
 require __DIR__ . '/colours.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';
 
+add_action( 'init', __NAMESPACE__ . '\load_translations' );
 add_action( 'init', __NAMESPACE__ . '\register_assets' );
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\enqueue_for_current_post' );

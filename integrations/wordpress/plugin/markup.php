@@ -5,13 +5,6 @@ namespace LianLianKan;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The element's attributes. The build takes them from its manifest. */
-function attribute_names() {
-	static $names;
-	$names ??= wp_json_file_decode( __DIR__ . '/attributes.json' );
-	return $names;
-}
-
 function site_language() {
 	return str_replace( '_', '-', get_locale() );
 }
@@ -56,15 +49,13 @@ function picture_tiles( $ids ) {
 /**
  * The element judges its attributes' values, so only their names are checked here.
  *
- * @param array        $settings Stored texts, by attribute name, with `skin` and the colours.
+ * @param array        $settings Stored texts, by attribute name, with `skin`, the colours and the branding.
  * @param array|string $pictures IDs in the media library, which replace `tiles`.
  * @param string       $wrapper  The escaped attributes of the wrapping div.
  */
 function render_game( $settings, $pictures, $wrapper ) {
-	enqueue_game();
-
 	$settings   = array_map( __NAMESPACE__ . '\decode_text', array_filter( $settings, 'is_scalar' ) );
-	$attributes = array_intersect_key( $settings, array_flip( attribute_names() ) );
+	$attributes = array_intersect_key( $settings, array_flip( table( 'attributes' ) ) );
 	$tiles      = picture_tiles( $pictures );
 	if ( $tiles ) {
 		$attributes['tiles'] = wp_json_encode( $tiles );
@@ -76,11 +67,13 @@ function render_game( $settings, $pictures, $wrapper ) {
 	if ( $style ) {
 		$attributes['style'] = $style;
 	}
+	enqueue_game( $attributes );
 
 	$html = '';
 	foreach ( $attributes as $name => $value ) {
 		$html .= sprintf( ' %s="%s"', $name, escape_attribute( $value ) );
 	}
+	$children = logo_html( $settings ) . win_html( $settings );
 	// Without the div, wpautop() takes <lian-lian-kan> for <li>.
-	return sprintf( '<div %s lang="%s"><lian-lian-kan%s></lian-lian-kan></div>', $wrapper, esc_attr( site_language() ), $html );
+	return sprintf( '<div %s lang="%s"><lian-lian-kan%s>%s</lian-lian-kan></div>', $wrapper, esc_attr( site_language() ), $html, $children );
 }

@@ -1,0 +1,45 @@
+// Writes the template from which translators make the plugin's translations.
+import { BRANDING } from '../shared/branding.js';
+import { FIELD_GROUPS, FIELDS, helpOf } from '../shared/fields.js';
+import { ENCODINGS, LIMITS_TEXT, MESSAGES, SEPARATORS } from '../shared/lists/index.js';
+import { KIND_NAMES, MODE_NAMES, ROLE_NAMES, TEXT_DOMAIN, TEXTS } from './editor/texts.js';
+import block from './plugin/block.json' with { type: 'json' };
+
+function editorTexts(): string[] {
+  const ofFields = [...FIELDS, ...BRANDING].flatMap((field) => {
+    if (field.isColour) return [field.label];
+    const choices = field.name === 'lang' ? [] : (field.values ?? []);
+    return [
+      field.label,
+      field.description,
+      helpOf(field),
+      field.sample ?? field.default,
+      ...choices,
+    ];
+  });
+  return [
+    ...[TEXTS, ROLE_NAMES, KIND_NAMES, MODE_NAMES, MESSAGES].flatMap(Object.values),
+    ...FIELD_GROUPS.map(({ title }) => title),
+    ...ofFields,
+    ...[...ENCODINGS, ...SEPARATORS].map(({ label }) => label),
+    LIMITS_TEXT,
+  ];
+}
+
+function entry(file: string, text: string, context?: string): string {
+  const contextLine = context ? `msgctxt "${context}"\n` : '';
+  return `#: ${file}:1\n${contextLine}msgid ${JSON.stringify(text)}\nmsgstr ""\n`;
+}
+
+/** `header` is the plugin's main file. Tools pick the texts for editor.js by its name here. */
+export function translationTemplate(header: string): string {
+  const description = /Description: (.*)/.exec(header)![1];
+  return [
+    `msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=UTF-8\\n"\n"X-Domain: ${TEXT_DOMAIN}\\n"\n`,
+    entry('lian-lian-kan.php', description),
+    entry('block.json', block.title, 'block title'),
+    entry('block.json', block.description, 'block description'),
+    ...block.keywords.map((word) => entry('block.json', word, 'block keyword')),
+    ...[...new Set(editorTexts())].filter(Boolean).map((text) => entry('editor.js', text)),
+  ].join('\n');
+}
