@@ -3,6 +3,12 @@ import type { Settings } from './settings.js';
 
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t' };
 
+/**
+ * WordPress's pattern for shortcodes runs out of stack on the thousands of slashes in an embedded
+ * picture, and the whole post then shows as empty. Short addresses stay readable.
+ */
+const MAX_LENGTH_WITH_SLASHES = 500;
+
 function toBackslashEscape(character: string): string {
   const bytes = [...new TextEncoder().encode(character)];
   const inHex = bytes.map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
@@ -17,7 +23,8 @@ function shortcodeAttribute([name, value]: [string, string]): string {
   const escaped = value
     .replace(/[&<>]/g, escapeHtml)
     .replace(/[&"[\]\\\p{Cc}\u00a0\u200b]/gu, toBackslashEscape);
-  return `${name}="${escaped}"`;
+  const isLong = value.length > MAX_LENGTH_WITH_SLASHES;
+  return `${name}="${isLong ? escaped.replaceAll('/', '\\x2f') : escaped}"`;
 }
 
 export function shortcode(settings: Settings): string {

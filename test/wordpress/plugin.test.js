@@ -1,95 +1,37 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
+import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
-import { shortcode } from '../../demo/playground/snippets.js';
 import { COLOURS, colourStyle } from '../../integrations/shared/colours.js';
 import { attributes } from '../../integrations/shared/manifest.js';
-import { attributesOf, AWKWARD, useDemoSite } from '../support/demo-site.js';
+import { shortcode } from '../../integrations/shared/shortcode.js';
+import { attributesOf, AWKWARD } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { ROOT } from '../support/site.js';
 import { editor } from './editor.js';
+import {
+  addPicture,
+  assertNothingLogged,
+  assertWinnable,
+  block,
+  BLOCK_THEME,
+  logIn,
+  publishAsAuthor,
+  shown,
+  site,
+  tools,
+  useLocale,
+  usePlugin,
+  useTheme,
+  visit,
+  ZIP,
+} from './helpers.js';
 import { BLACK, paint, WHITE } from './paint.js';
-import { PASSWORD, PrivateSite } from './private-site.js';
-
-const ZIP = join(ROOT, 'build/lian-lian-kan-wordpress.zip');
-const BLOCK_THEME = 'twentytwentythree';
-
-const tools = useDemoSite();
-const site = new PrivateSite();
-
-async function visit(address) {
-  // On a narrower screen, opening the inserter closes the editor's sidebar.
-  const tab = await tools.newTab({ viewport: { width: 1440, height: 900 } });
-  await tab.route(
-    (url) => url.hostname !== '127.0.0.1',
-    (route) => route.abort(),
-  );
-  await tab.goto(address);
-  return tab;
-}
-
-async function logIn(user, screen) {
-  const target = `${site.origin}/wp-admin/${screen}`;
-  const tab = await visit(`${site.origin}/wp-login.php`);
-  await tab.request.post(tab.url(), { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
-  await tab.goto(target);
-  return tab;
-}
-
-/** Saves a post through an Author's filters, and returns its address. */
-function publishAsAuthor(content) {
-  const code = `wp_set_current_user( get_user_by( 'login', 'author' )->ID );
-    $post = array( 'post_content' => wp_slash( $input ), 'post_status' => 'publish' );
-    return get_permalink( wp_insert_post( $post ) );`;
-  return site.php(code, content);
-}
-
-/** Puts a plain picture in the media library as the administrator, and returns its ID. */
-function addPicture(alt) {
-  const code = `require_once ABSPATH . 'wp-admin/includes/image.php';
-    $file = wp_upload_dir()['path'] . '/' . md5( $input ) . '.png';
-    $image = imagecreate( 400, 400 );
-    imagecolorallocate( $image, ...unpack( 'C3', md5( $input, true ) ) );
-    imagepng( $image, $file );
-    $post = array( 'post_title' => $input, 'post_mime_type' => 'image/png', 'post_author' => 1 );
-    $id = wp_insert_attachment( $post, $file );
-    wp_update_attachment_metadata( $id, wp_generate_attachment_metadata( $id, $file ) );
-    update_post_meta( $id, '_wp_attachment_image_alt', $input );
-    return $id;`;
-  return site.php(code, alt);
-}
-
-const useTheme = (theme) => site.php('switch_theme( $input );', theme);
-const shown = (tab) => attributesOf(player(tab).element);
-const block = (values) => `<!-- wp:lian-lian-kan/game ${JSON.stringify(values)} /-->`;
-
-async function assertWinnable(tab) {
-  const game = player(tab);
-  await game.press('start');
-  await game.win();
-  assert.equal(await game.get('status'), 'won');
-}
-
-async function playgroundShortcode(settings) {
-  const playground = await tools.visit(`?${new URLSearchParams(settings)}`);
-  return playground.locator('#shortcode').textContent();
-}
 
 describe('the WordPress plugin', () => {
-  before(async () => {
-    execFileSync(process.execPath, ['scripts/wordpress.mjs'], { cwd: ROOT });
-    await site.start();
-    const tab = await logIn('admin', 'plugin-install.php?tab=upload');
-    await tab.locator('#pluginzip').setInputFiles(ZIP);
-    await tab.getByRole('button', { name: 'Install Now' }).click();
-    await tab.getByRole('link', { name: 'Activate Plugin' }).click();
-    await tab.getByText('Plugin activated.').waitFor();
-  });
-  after(() => site.stop());
+  usePlugin();
 
   test('the zip holds the licence and the notices', () => {
     const files = unzipSync(readFileSync(ZIP));
@@ -130,12 +72,12 @@ describe('the WordPress plugin', () => {
 
   test('every attribute of the manifest reaches the element', async () => {
     const settings = Object.fromEntries(attributes.map(({ name }) => [name, `for ${name}`]));
-    const tab = await visit(publishAsAuthor(await playgroundShortcode(settings)));
+    const tab = await visit(publishAsAuthor(shortcode(settings)));
     assert.deepEqual(await shown(tab), settings);
   });
 
-  test('the playground’s shortcode for awkward text arrives unchanged', async () => {
-    const code = await playgroundShortcode(AWKWARD);
+  test('a shortcode for awkward text arrives unchanged', async () => {
+    const code = shortcode(AWKWARD);
     assert.deepEqual(await shown(await visit(publishAsAuthor(code))), AWKWARD);
   });
 
@@ -165,7 +107,7 @@ describe('the WordPress plugin', () => {
   });
 
   test('a shortcode survives a Shortcode block that is saved, opened and saved again', async () => {
-    const code = await playgroundShortcode(AWKWARD);
+    const code = shortcode(AWKWARD);
     const tab = await logIn('author', 'post-new.php');
     await editor(tab).insert('Shortcode');
     await tab.getByLabel('Shortcode text').fill(code);
@@ -227,8 +169,8 @@ describe('the WordPress plugin', () => {
     assert.deepEqual(await shown(await visit(address)), AWKWARD);
   });
 
-  test('the playground’s colours show from a shortcode, with readable text in both themes', async () => {
-    const code = await playgroundShortcode({
+  test('colours show from a shortcode, with readable text in both themes', async () => {
+    const code = shortcode({
       'background-colour': '#003',
       'accent-colour': '#ffee00',
     });
@@ -240,8 +182,8 @@ describe('the WordPress plugin', () => {
     }
   });
 
-  test('only hex colours reach the page', async () => {
-    const refused = ['red', '#12', '#12345678', '#fff\n', '#fff;display:none', '#fff" onclick="x'];
+  test('only colours reach the page', async () => {
+    const refused = ['red', '#12', '#12345678', '#fff;display:none', '#fff" onclick="x'];
     const content = refused.flatMap((text) => [
       shortcode({ 'tile-colour': text }),
       block({ settings: { 'tile-colour': text } }),
@@ -257,7 +199,18 @@ describe('the WordPress plugin', () => {
   });
 
   test('the server fills in the same colours as the preview', () => {
-    const hex = fc.stringMatching(/^#([0-9a-fA-F]{3}){1,2}$/);
+    const hex = fc.oneof(
+      fc.stringMatching(/^ ?#?([0-9a-fA-F]{3}){1,2}[ ;\n]?$/),
+      fc.stringMatching(/^(rgb\()?[0-9]{1,3}, [0-9]{1,2}, ?[0-9]\)?$/),
+      fc.constantFrom(
+        '＃０Ｂ２５４５',
+        '“#0b2545”\u00a0',
+        '#0b2545ff',
+        '\u200b0x0b2545',
+        'red',
+        '',
+      ),
+    );
     const model = Object.fromEntries(COLOURS.map(({ name }) => [name, hex]));
     const samples = fc.sample(fc.record(model, { requiredKeys: [] }), { seed: 1, numRuns: 2000 });
     const styles = site.php(
@@ -319,12 +272,7 @@ describe('the WordPress plugin', () => {
   });
 
   test('the game speaks the site’s language, unless it is given one', async (t) => {
-    // WordPress accepts only languages whose files are installed, so this writes past the check.
-    const setLanguage = `remove_all_filters( 'sanitize_option_WPLANG' );
-      add_filter( 'sanitize_option_WPLANG', fn() => $input );
-      update_option( 'WPLANG', $input );`;
-    site.php(setLanguage, 'zh_CN');
-    t.after(() => site.php(setLanguage, ''));
+    useLocale(t, 'zh_CN');
     const tab = await visit(publishAsAuthor(`${block({ pictures: [] })}[lian-lian-kan lang="ja"]`));
     const languages = await tab
       .locator('lian-lian-kan [role="group"][lang]')
@@ -352,11 +300,5 @@ describe('the WordPress plugin', () => {
     });
   }
 
-  test('PHP has logged nothing about the plugin', () => {
-    const log = readFileSync(site.errorLog, { encoding: 'utf8', flag: 'a+' });
-    assert.deepEqual(
-      log.split('\n').filter((line) => /lian-?lian-?kan|incorrectly/i.test(line)),
-      [],
-    );
-  });
+  test('PHP has logged nothing about the plugin', assertNothingLogged);
 });

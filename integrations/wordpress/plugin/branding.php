@@ -33,10 +33,10 @@ function win_html( $settings ) {
 	$styles = table( 'brandingStyles' );
 	$link   = read_link( trim( $settings['win-link'] ?? '' ) );
 	$html   = '';
-	if ( $text( 'win-message' ) ) {
+	if ( '' !== $text( 'win-message' ) ) {
 		$html .= sprintf( '<div style="%s">%s</div>', $styles['message'], preg_replace( '/\r?\n/', '<br>', $text( 'win-message' ) ) );
 	}
-	if ( $text( 'win-coupon' ) ) {
+	if ( '' !== $text( 'win-coupon' ) ) {
 		$html .= sprintf( '<div style="%s" translate="no">%s</div>', $styles['coupon'], $text( 'win-coupon' ) );
 	}
 	if ( $link ) {

@@ -7,9 +7,11 @@ defined( 'ABSPATH' ) || exit;
 
 /** Lower case, and with the full-width letters of an East Asian keyboard as ASCII. */
 function plain_text( $typed ) {
-	$to_ascii = fn( $wide ) => chr( mb_ord( $wide[0] ) - 0xFEE0 );
-	$text     = function_exists( 'mb_ord' ) ? preg_replace_callback( '/[\x{FF01}-\x{FF5E}]/u', $to_ascii, $typed ) : $typed;
-	return strtolower( (string) $text );
+	$ascii = array();
+	foreach ( range( 0x21, 0x7E ) as $code ) {
+		$ascii[ decode_text( sprintf( '&#%d;', 0xFEE0 + $code ) ) ] = chr( $code );
+	}
+	return strtolower( strtr( $typed, $ascii ) );
 }
 
 /** The words of a value, however it was typed. */

@@ -1,0 +1,256 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import writeXlsxFile from 'write-excel-file/node';
+import { builtPacks } from '../../integrations/built-files.js';
+import { brandingHtml } from '../../integrations/shared/branding.js';
+import { packsFor } from '../../integrations/shared/packs.js';
+import { shortcode } from '../../integrations/shared/shortcode.js';
+import { player } from '../support/player.js';
+import { editor } from './editor.js';
+import {
+  addPicture,
+  assertNothingLogged,
+  assertWinnable,
+  block,
+  logIn,
+  publishAsAuthor,
+  shown,
+  site,
+  useLocale,
+  usePlugin,
+  visit,
+  ZIP,
+} from './helpers.js';
+
+async function newBlock(...panels) {
+  const tab = await logIn('author', 'post-new.php');
+  const post = editor(tab);
+  await post.insert('Lian Lian Kan');
+  for (const panel of panels) await post.button(panel).click();
+  return { tab, post, dialog: tab.getByRole('dialog', { name: 'Your list' }) };
+}
+
+/** Opens a post in the editor, with its first block selected. */
+async function edit(address) {
+  const tab = await logIn(
+    'author',
+    `post.php?action=edit&post=${site.php('return url_to_postid( $input );', address)}`,
+  );
+  await tab.locator('.wp-block-lian-lian-kan-game').focus();
+  return tab;
+}
+
+async function chooseMedia(tab, name) {
+  await tab.getByRole('tab', { name: 'Media Library' }).click();
+  await tab.getByRole('checkbox', { name }).click();
+  await tab.getByRole('button', { name: 'Select', exact: true }).click();
+}
+
+describe('content in WordPress', () => {
+  usePlugin();
+
+  test('a teacher pastes a list, mends it, and finds it again after a reload', async () => {
+    addPicture('Moon');
+    const { tab, post, dialog } = await newBlock('Your own tiles');
+    await tab.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await tab.evaluate(() =>
+      navigator.clipboard.writeText('Spanish;English\nluna;moon\nsal;\nI+D;R&D <b>\\\nmar;'),
+    );
+    await post.field('Tiles').press('Control+V');
+    await dialog.getByText('Rows in the game: 2. To check: 2.').waitFor();
+    await dialog.getByText('“sal” has no partner').waitFor();
+    await dialog.getByLabel('Row 3, column 2', { exact: true }).pressSequentially('sea salt');
+    await dialog.getByRole('button', { name: 'picture or clip to row 2, column 2' }).click();
+    await chooseMedia(tab, 'Moon');
+    await dialog.getByRole('button', { name: 'Remove the picture' }).waitFor();
+    await dialog.getByRole('button', { name: 'Done' }).click();
+
+    const address = await post.publish();
+    const visitor = await visit(address);
+    const [[luna, { alt, src }], ...rest] = await player(visitor).get('tiles');
+    assert.deepEqual(
+      [luna, alt, rest],
+      [
+        'luna',
+        'moon',
+        [
+          ['sal', 'sea salt'],
+          ['I+D', 'R&D <b>\\'],
+        ],
+      ],
+    );
+    assert.match(src, /-300x300\.png$/);
+    await assertWinnable(visitor);
+
+    const again = await edit(address);
+    await editor(again).button('Your own tiles').click();
+    await editor(again).button('Edit the list').click();
+    await again.getByText('“mar” has no partner').waitFor();
+  });
+
+  test('files are imported one after another, and a bad one loses nothing', async () => {
+    const { tab, post, dialog } = await newBlock('Your own tiles');
+    await post.button('Paste or import a list').click();
+    const importFile = (name, buffer) =>
+      dialog
+        .locator('[type=file]')
+        .setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
+    await importFile(
+      'words.xlsx',
+      await writeXlsxFile([
+        ['luna', 'moon'],
+        ['pan', 'bread'],
+      ]).toBuffer(),
+    );
+    await dialog.getByText('Rows in the game: 2.').waitFor();
+    await importFile('old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
+    await dialog.getByText('Save it as xlsx or CSV').waitFor();
+    await importFile('polish.csv', iconv.encode('pęk;bunch\nkot;cat', 'windows-1250'));
+    await dialog.getByText('does not name its encoding').waitFor();
+    await dialog.getByLabel('Encoding').selectOption('Central European');
+    await tab.locator('lian-lian-kan[tiles*="pęk"]').waitFor({ state: 'attached' });
+    assert.deepEqual(
+      JSON.parse((await shown(tab)).tiles).map(([face]) => face),
+      ['luna', 'pan', 'pęk', 'kot'],
+    );
+  });
+
+  test('a shop adds a logo and a coupon, which shows only after a win', async () => {
+    addPicture('Acme');
+    const { tab, post } = await newBlock('Logo and win message');
+    await post.field('Rows').fill('2');
+    await post.field('Columns').fill('2');
+    await post.button('Choose a logo').click();
+    await chooseMedia(tab, 'Acme');
+    await post.field('Win message').fill('Well done!');
+    await post.field('Coupon').fill('SAVE--2x4');
+    await post.field('Link').fill('javascript:alert(1)');
+    assert.match(await post.error.innerText(), /expected an address/);
+    await post.field('Link').fill('shop.test/sale');
+    const address = await post.publish();
+
+    for (const view of [tab, await visit(address)]) {
+      const game = player(view).element;
+      assert.equal(await game.locator('[slot=logo]').getAttribute('alt'), 'Acme');
+      assert.equal(await game.locator('a').getAttribute('href'), 'https://shop.test/sale');
+      assert.equal(await game.getByText('SAVE--2x4').isVisible(), false);
+      if (view === tab) continue;
+      await assertWinnable(view);
+      await game.getByText('SAVE--2x4').waitFor();
+      await view.route('**/lian-lian-kan.js*', (route) => route.abort());
+      await view.reload();
+      assert.equal(await game.getByText('SAVE--2x4').isVisible(), false);
+    }
+  });
+
+  test('a shortcode gives the same logo and win message as the preview, with text as text', async () => {
+    const samples = [
+      {
+        logo: `data:image/png;base64,${'A+/9'.repeat(150_000)}`,
+        'logo-alt': '"A" & <B>',
+        'win-message': 'It\'s <b>5x3</b> -- [gallery] :) &amp; 苹果...\n\n"Next"',
+        'win-coupon': '0',
+        'win-link': 'https://shop.test/?a=1&b="2"',
+        'win-link-text': '</a><script>',
+      },
+      { 'win-link': ' www.bücher.test ' },
+      { 'win-link': 'javascript:alert(1)//a.test', 'win-link-text': 'Go' },
+    ];
+    const tab = await visit(publishAsAuthor(samples.map(shortcode).join('\n\n')));
+    const [served, previewed] = await tab.evaluate(
+      (previews) => [
+        [...document.querySelectorAll('lian-lian-kan')].map((game) => game.innerHTML),
+        previews.map((html) => new DOMParser().parseFromString(html, 'text/html').body.innerHTML),
+      ],
+      samples.map(brandingHtml),
+    );
+    // WordPress adds this to every picture in a post.
+    assert.deepEqual(
+      served.map((html) => html.replace(' decoding="async"', '')),
+      previewed,
+    );
+  });
+
+  test('a deleted picture is not counted', async () => {
+    const pictures = ['One', 'Two', 'Three'].map(addPicture);
+    const address = publishAsAuthor(block({ pictures }));
+    site.php('wp_delete_attachment( $input, true );', pictures[1]);
+    const post = editor(await edit(address));
+    await post.button('Your own tiles').click();
+    await post.button('Change pictures (2)').waitFor();
+  });
+
+  test('the server picks the same packs as the preview', () => {
+    const games = [
+      {},
+      { 'tile-set': ' Mahjong' },
+      { modes: '' },
+      { modes: 'ＯＮ' },
+      { modes: 'off' },
+      { modes: 'quick,Shisen' },
+      { modes: 'daily' },
+      { lang: 'ES_mx' },
+      { lang: 'ja' },
+      { lang: '' },
+      { lang: '../x' },
+    ];
+    const cases = games.flatMap((game) =>
+      ['en-US', 'pt-BR', 'es'].map((language) => [game, language]),
+    );
+    assert.deepEqual(
+      site.php(
+        String.raw`return array_map( fn( $case ) => LianLianKan\packs_for( ...$case ), $input );`,
+        cases,
+      ),
+      cases.map((each) => packsFor(...each).filter((path) => builtPacks().includes(path))),
+    );
+  });
+
+  test('WordPress will offer no stranger’s plugin as an update', () => {
+    const code = `require_once ABSPATH . 'wp-admin/includes/plugin.php';
+      return get_plugins()['lian-lian-kan/lian-lian-kan.php'];`;
+    const { UpdateURI, TextDomain } = site.php(code);
+    assert.deepEqual([UpdateURI, TextDomain], ['false', 'lian-lian-kan']);
+  });
+
+  test('a translation made from the template covers the block’s words', async (t) => {
+    const template = strFromU8(
+      unzipSync(readFileSync(ZIP))['lian-lian-kan/languages/lian-lian-kan.pot'],
+    );
+    const code = `require_once ABSPATH . WPINC . '/pomo/po.php';
+      $folder = WP_PLUGIN_DIR . '/lian-lian-kan/languages';
+      $po = new PO();
+      $po->import_from_file( "$folder/lian-lian-kan.pot" );
+      $messages = array( '' => array( 'domain' => 'messages' ) );
+      foreach ( $po->entries as $entry ) $messages[ $entry->singular ] = array( "«{$entry->singular}»" );
+      $catalogue = array( 'locale_data' => array( 'messages' => $messages ) );
+      file_put_contents( "$folder/lian-lian-kan-eo-" . md5( 'editor.js' ) . '.json', json_encode( $catalogue ) );
+      return count( $po->entries );`;
+    assert.equal(site.php(code), template.match(/^#: /gm).length);
+    useLocale(t, 'eo');
+    const { tab, post } = await newBlock();
+    const closed = tab.locator(
+      '.block-editor-block-inspector .components-panel__body-toggle[aria-expanded=false]',
+      { hasText: '«' },
+    );
+    while ((await closed.count()) > 0) await closed.first().click();
+    await post.button('«Paste or import a list»').click();
+    await tab.getByLabel('«Paste a list»').fill('sal;\npan;bread\nmar;sea');
+    await tab.getByText('«“sal” has no partner').waitFor();
+    const words = await tab
+      .locator(
+        ':is(.llk-field, .llk-list .llk-buttons) :is(label, legend, button, p), .llk-list :is(h1, option)',
+      )
+      .allTextContents();
+    assert.ok(words.length > 80);
+    assert.deepEqual(
+      words.filter((text) => !text.startsWith('«')),
+      [],
+    );
+  });
+
+  test('PHP has logged nothing about the plugin', assertNothingLogged);
+});
