@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { minifyTemplateLiterals } from 'rollup-plugin-minify-template-literals';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { PACK_LANGUAGES } from './src/i18n/languages.ts';
 
 const read = (path: string): string => readFileSync(new URL(path, import.meta.url), 'utf8');
 
@@ -14,7 +15,9 @@ function licences(titles: string[]): string {
     if (!section) throw new Error(`NOTICE has no section on ${title}.`);
     return section.trim();
   });
-  return `/*! ${[`${name} ${version}\n${read('LICENSE').trim()}`, ...notices].join('\n\n\n')}\n*/`;
+  // A pack is used with the main script, which has our own licence in full.
+  const own = titles.includes('Lit') ? read('LICENSE').trim() : 'MIT License';
+  return `/*! ${[`${name} ${version}\n${own}`, ...notices].join('\n\n\n')}\n*/`;
 }
 
 /** A common page optimiser strips the spaces from template literals, so none may be left. */
@@ -28,14 +31,14 @@ const lowerTemplateLiterals: Plugin = {
 };
 
 const minifyTemplates = minifyTemplateLiterals({
-  include: 'src/**',
+  include: 'src/views/**',
   // Its CSS is a fragment, which the minifier cannot parse.
   exclude: 'src/views/theme.ts',
   failOnError: true,
 }) as Plugin;
 
 /** A classic script, which must survive whatever a page does to it. */
-function script(entry: string, file: string, notices: string[]): EnvironmentOptions {
+function script(entry: string, file: string, notices: string[], intro = ''): EnvironmentOptions {
   return {
     consumer: 'client',
     // Lit's development build stays out, whatever NODE_ENV is.
@@ -50,17 +53,21 @@ function script(entry: string, file: string, notices: string[]): EnvironmentOpti
       },
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        output: {
-          // A second copy does nothing, and Lit gets a global object of its own, so no name leaks.
-          intro: `if (!window.customElements || customElements.get('lian-lian-kan')) return;
-            const litPropertyMetadata = new WeakMap();
-            const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`,
-          strict: true,
-        },
+        output: { intro, strict: true },
       },
     },
   };
 }
+
+/** A second copy does nothing, and Lit gets a global object of its own, so that no name leaks. */
+const ONE_TAG_INTRO = `
+  if (!window.customElements || customElements.get('lian-lian-kan')) return;
+  const litPropertyMetadata = new WeakMap();
+  const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`;
+
+const languagePacks = PACK_LANGUAGES.filter((tag) =>
+  existsSync(`src/packs/languages/${tag}.ts`),
+).map((tag) => [tag, script(`src/packs/languages/${tag}.ts`, `languages/${tag}.js`, [])]);
 
 export default defineConfig({
   publicDir: false,
@@ -80,6 +87,8 @@ export default defineConfig({
         rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: 'rules.js' } },
       },
     },
-    oneTag: script('src/one-tag.ts', 'lian-lian-kan.js', ['Fluent Emoji', 'Lit']),
+    oneTag: script('src/one-tag.ts', 'lian-lian-kan.js', ['Fluent Emoji', 'Lit'], ONE_TAG_INTRO),
+    mahjong: script('src/packs/mahjong/index.ts', 'tile-sets/mahjong.js', ['LXGW WenKai TC']),
+    ...Object.fromEntries(languagePacks),
   },
 });

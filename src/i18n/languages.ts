@@ -1,32 +1,62 @@
-import { en } from './languages/en.js';
+import { isObject } from '../engine/json.js';
 import * as ja from './languages/ja.js';
 import * as ko from './languages/ko.js';
 import * as vi from './languages/vi.js';
 import * as zhHans from './languages/zh-hans.js';
 import * as zhHant from './languages/zh-hant.js';
-import type { Messages, PictureNames } from './messages.js';
+import { isMessage, withPictureNames, type MessageOverrides } from './messages.js';
 
-export type Language = 'en' | 'zh-Hans' | 'zh-Hant' | 'ja' | 'ko' | 'vi';
+/** The languages that come as packs. */
+export const PACK_LANGUAGES = 'es pt fr de it nl sv pl cs ru uk tr id th hi ar he fa'.split(' ');
 
-/** A picture's key is its English name, so English lists none. */
-export const LANGUAGES: Record<Language, { messages: Messages; pictures?: PictureNames }> = {
-  en: { messages: en },
-  'zh-Hans': zhHans,
-  'zh-Hant': zhHant,
-  ja,
-  ko,
-  vi,
-};
+/** Tags that old systems still write. */
+const RENAMED = new Map([
+  ['iw', 'he'],
+  ['in', 'id'],
+]);
 
-/** The built-in language for a tag as pages write it: `zh_TW`, `ZH-hant`, `ja-JP`. */
-export function resolveLanguage(tag: string): Language {
-  const [language, ...rest] = tag
+/** By tag. English is the fallback for every message, so it needs none here. */
+const languages = new Map<string, MessageOverrides>([
+  ['en', {}],
+  ...Object.entries({ 'zh-Hans': zhHans, 'zh-Hant': zhHant, ja, ko, vi }).map(
+    ([tag, { messages, pictures }]) => [tag, withPictureNames(messages, pictures)] as const,
+  ),
+]);
+
+/** A tag as pages write it (`zh_TW`, `ES-mx`) and its more general forms, the closest first. */
+export function tagsFor(written: string): string[] {
+  const [first, ...rest] = written
     .normalize('NFKC')
     .toLowerCase()
-    .match(/[a-z]+/g) ?? [''];
-  if (language === 'zh' || language === 'yue') {
-    const traditional = language === 'yue' || rest.some((part) => /^(hant|tw|hk|mo)$/.test(part));
-    return traditional && !rest.includes('hans') ? 'zh-Hant' : 'zh-Hans';
+    .match(/[a-z\d]+/g) ?? [''];
+  if (first === 'zh' || first === 'yue') {
+    const traditional = first === 'yue' || rest.some((part) => /^(hant|tw|hk|mo)$/.test(part));
+    return [traditional && !rest.includes('hans') ? 'zh-Hant' : 'zh-Hans'];
   }
-  return language === 'ja' || language === 'ko' || language === 'vi' ? language : 'en';
+  const parts = [RENAMED.get(first) ?? first, ...rest.slice(0, 3)];
+  return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-'));
+}
+
+/** The closest language that there are texts for. */
+export function resolveLanguage(written: string): string {
+  return tagsFor(written).find((tag) => languages.has(tag)) ?? 'en';
+}
+
+export function messagesFor(written: string): MessageOverrides {
+  return Object.assign(
+    {},
+    ...tagsFor(written)
+      .reverse()
+      .map((tag) => languages.get(tag)),
+  );
+}
+
+/** Adds a language, or more texts to one. */
+export function addLanguage(written: string, messages: MessageOverrides): void {
+  const [tag] = typeof written === 'string' ? tagsFor(written) : [];
+  if (!tag || !isObject(messages))
+    throw new TypeError('addLanguage() needs a tag and an object of texts');
+  const [bad] = Object.entries(messages).find(([, message]) => !isMessage(message)) ?? [];
+  if (bad) throw new TypeError(`addLanguage() needs text or {one, other} for ${bad}`);
+  languages.set(tag, { ...languages.get(tag), ...messages });
 }

@@ -1,6 +1,8 @@
-import { PICTURES, type TileSetName } from '../tiles/sets.js';
-import { LANGUAGES, resolveLanguage } from './languages.js';
+import { messagesFor, resolveLanguage } from './languages.js';
+import { en } from './languages/en.js';
 import type { Message, MessageKey, MessageOverrides } from './messages.js';
+
+const RIGHT_TO_LEFT = /^(ar|he|iw|fa|ur|yi|ps|sd|ug|ckb|dv)\b/i;
 
 export type Placeholders = Record<string, string | number>;
 export type Translate = (key: MessageKey, values?: Placeholders) => string;
@@ -8,8 +10,10 @@ export type Translate = (key: MessageKey, values?: Placeholders) => string;
 export interface Translator {
   /** The language of the texts, for the `lang` attribute. */
   lang: string;
+  dir: 'ltr' | 'rtl';
   t: Translate;
-  pictureName(set: TileSetName, index: number): string;
+  /** A tile set's picture, from its English name. */
+  pictureName(name: string): string;
 }
 
 function pluralCategory(lang: string, count: number): Intl.LDMLPluralRule {
@@ -25,25 +29,28 @@ function format(message: Message, values: Placeholders, lang: string): string {
     typeof message === 'string'
       ? message
       : (message[pluralCategory(lang, Number(values.count))] ?? message.other);
+  // A name in the other direction must not disturb the sentence round it.
+  const isolated = (value: string | number): string =>
+    typeof value === 'string' && RIGHT_TO_LEFT.test(lang) ? `\u2068${value}\u2069` : `${value}`;
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    Object.keys(values).includes(name) ? String(values[name]) : placeholder,
+    Object.keys(values).includes(name) ? isolated(values[name]) : placeholder,
   );
 }
 
 export function translator(tag: string, overrides: MessageOverrides = {}): Translator {
   const language = resolveLanguage(tag);
-  const { messages, pictures } = LANGUAGES[language];
-  // Overrides on a page whose language is not built in are taken to be in that language.
+  const messages = messagesFor(tag);
+  // Overrides on a page whose language has no texts are taken to be in that language.
   const isOwnLanguage = language === 'en' && tag && Object.keys(overrides).length > 0;
   const lang = isOwnLanguage ? tag.trim().replace(/_/g, '-') : language;
   return {
     lang,
-    t: (key, values = {}) =>
-      format(overrides[key] ?? messages[key], values, key in overrides ? lang : language),
-    pictureName(set, index) {
-      const name = PICTURES[set][index];
-      return overrides[`tile.${name}`] ?? pictures?.[name] ?? name;
+    dir: RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr',
+    t(key, values = {}) {
+      const textLang = key in overrides ? lang : key in messages ? language : 'en';
+      return format(overrides[key] ?? messages[key] ?? en[key], values, textLang);
     },
+    pictureName: (name) => overrides[`tile.${name}`] ?? messages[`tile.${name}`] ?? name,
   };
 }
 

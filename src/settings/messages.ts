@@ -1,21 +1,10 @@
 import { copyJson, isObject, quote } from '../engine/json.js';
 import { en } from '../i18n/languages/en.js';
-import type { MessageOverrides } from '../i18n/messages.js';
+import { isMessage, type MessageOverrides } from '../i18n/messages.js';
 import { PICTURES } from '../tiles/sets.js';
 import { json, refuse } from './typed-text.js';
 
 const EXPECTED = 'a JSON object of texts by key';
-const PLURAL_FORM = /^(zero|one|two|few|many|other)$/;
-
-function isPlural(message: unknown): boolean {
-  return (
-    isObject(message) &&
-    'other' in message &&
-    Object.entries(message).every(
-      ([form, text]) => PLURAL_FORM.test(form) && typeof text === 'string',
-    )
-  );
-}
 
 export function readMessages(value: unknown): MessageOverrides {
   const messages = json(value, EXPECTED);
@@ -24,7 +13,7 @@ export function readMessages(value: unknown): MessageOverrides {
   for (const [key, message] of Object.entries(messages)) {
     const isTile = tileKeys.includes(key);
     if (!isTile && !Object.keys(en).includes(key)) refuse(`documented keys, unlike ${quote(key)}`);
-    if (typeof message !== 'string' && (isTile || !isPlural(message))) {
+    if (typeof message !== 'string' && (isTile || !isMessage(message))) {
       refuse(`text${isTile ? '' : ' or {one, other}'} for ${key}`);
     }
   }

@@ -20,7 +20,7 @@ export function roundFaces(
   const kinds = entries ? 0 : Math.max(rules.kinds, ...(rules.board?.flat() ?? []));
   for (let kind = 0; kind < kinds; kind++) {
     const drawing = drawingOf(PICTURES[tileSet][kind]);
-    faces.set(kind + 1, [{ name: texts.pictureName(tileSet, kind), drawing }]);
+    faces.set(kind + 1, [{ name: texts.pictureName(PICTURES[tileSet][kind]), drawing }]);
   }
   return faces;
 }

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { en } from '../../src/i18n/languages/en.ts';
 import { resolveLanguage } from '../../src/i18n/languages.ts';
 import { clockText, translator } from '../../src/i18n/translator.ts';
-import { PICTURES_PER_SET, TILE_SETS } from '../../src/tiles/sets.ts';
+import { PICTURES, PICTURES_PER_SET, TILE_SETS } from '../../src/tiles/sets.ts';
 
 const TAGS = {
   en: ['en', 'en-GB', '', 'fr', 'kok', 'jav', 'constructor', '中文'],
@@ -34,7 +34,7 @@ for (const [language, tags] of Object.entries(TAGS)) {
 
   test(`${language} gives each picture of a set a name of its own`, () => {
     for (const set of TILE_SETS) {
-      const names = Array.from({ length: PICTURES_PER_SET }, (_, at) => pictureName(set, at));
+      const names = PICTURES[set].map(pictureName);
       assert.equal(new Set(names.filter(Boolean)).size, PICTURES_PER_SET, set);
     }
   });
@@ -65,7 +65,7 @@ test('placeholders are filled once, as plain text, and unknown ones stay', () =>
 
 test('an override wins in any language, also when it is empty', () => {
   const { t, pictureName } = translator('ja', { tagline: '', 'tile.cat': 'Tama' });
-  assert.deepEqual([t('tagline'), pictureName('pets', 0)], ['', 'Tama']);
+  assert.deepEqual([t('tagline'), pictureName('cat')], ['', 'Tama']);
 });
 
 test('times read as on a clock', () => {

@@ -1,7 +1,7 @@
 import type { Messages, PictureNames } from '../messages.js';
 
 /** Japanese, model-written. */
-export const messages: Messages = {
+export const messages: Partial<Messages> = {
   title: '四川省',
   tagline: '同じタイルを3本までの直線でつなごう。',
 

@@ -1,7 +1,7 @@
 import type { Messages, PictureNames } from '../messages.js';
 
 /** Korean, model-written. */
-export const messages: Messages = {
+export const messages: Partial<Messages> = {
   title: '사천성',
   tagline: '같은 타일을 직선 세 개 이내로 이으세요.',
 

@@ -1,7 +1,7 @@
 import type { Messages, PictureNames } from '../messages.js';
 
 /** Vietnamese, model-written. */
-export const messages: Messages = {
+export const messages: Partial<Messages> = {
   title: 'Nối hình',
   tagline: 'Nối hai ô giống nhau bằng tối đa ba đoạn thẳng.',
 

@@ -1,7 +1,7 @@
 import type { Messages, PictureNames } from '../messages.js';
 
 /** Simplified Chinese, model-written. */
-export const messages: Messages = {
+export const messages: Partial<Messages> = {
   title: '连连看',
   tagline: '用不超过三条直线连接相同的图块。',
 

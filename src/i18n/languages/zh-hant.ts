@@ -1,7 +1,7 @@
 import type { Messages, PictureNames } from '../messages.js';
 
 /** Traditional Chinese, model-written. */
-export const messages: Messages = {
+export const messages: Partial<Messages> = {
   title: '連連看',
   tagline: '用不超過三條直線連接相同的圖塊。',
 

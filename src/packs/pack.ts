@@ -1,0 +1,2 @@
+// The types of a pack's module, which is imported for its effect alone.
+export {};
