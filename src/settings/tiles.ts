@@ -18,11 +18,26 @@ function readFace(face: unknown, where: string): Face {
   if (typeof face === 'number') return String(face);
   if (isText(face)) return tidy(face);
   if (isObject(face)) {
-    const { text, lang, src, alt } = face;
-    if (isText(src)) return { src: src.trim(), alt: isText(alt) ? tidy(alt) : '' };
-    if (isText(text)) return { text: tidy(text), ...(isText(lang) && { lang: lang.trim() }) };
+    const { text, lang, note, src, alt, audio } = face;
+    const clip = isText(audio) && { audio: audio.trim() };
+    if (isText(src)) return { src: src.trim(), alt: isText(alt) ? tidy(alt) : '', ...clip };
+    if (isText(text)) {
+      return {
+        text: tidy(text),
+        ...(isText(lang) && { lang: lang.trim() }),
+        ...((isText(note) || typeof note === 'number') && { note: readNote(String(note), where) }),
+        ...clip,
+      };
+    }
   }
   return refuse(`text, {text} or {src, alt} for each face, but ${where} lacks one`);
+}
+
+function readNote(note: string, where: string): string {
+  const tidied = tidy(note);
+  return [...tidied].length > MAX_TEXT_LENGTH
+    ? refuse(`at most ${MAX_TEXT_LENGTH} characters a note, but ${where} has more`)
+    : tidied;
 }
 
 function readEntry(entry: unknown, index: number): TileEntry {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { copyJson } from '../../src/engine/json.ts';
 import { readSetting } from '../../src/settings/read.ts';
 import { toEntries } from '../../src/tiles/face.ts';
 import { accepts, all, refuses, wordPairs } from '../support/settings.js';
@@ -105,7 +106,23 @@ accepts('tiles', [
   [wordPairs(1000), wordPairs(1000)],
 ]);
 
+// Notes and clips.
+accepts('tiles', [
+  [
+    '[[{"text":"猫","note":" ma\u0304o ","audio":" /mao.mp3 "}, {"src":"/cat","audio":"cat.ogg"}]]',
+    [
+      [
+        { text: '猫', note: 'māo', audio: '/mao.mp3' },
+        { src: '/cat', alt: '', audio: 'cat.ogg' },
+      ],
+    ],
+  ],
+  [[{ text: 'H', note: 1 }], [{ text: 'H', note: '1' }]],
+  [[{ text: 'a', note: ' ', audio: null }], [{ text: 'a' }]],
+]);
+
 refuses('tiles', [
+  [['a', { text: 'b', note: 'c'.repeat(201) }], /200 characters a note, but entry 2/],
   ['cat=猫, dog=狗=犬', /entry 2 \(dog\) has 3/],
   ['cat\t猫\tmāo\ndog\t狗\tgǒu', /entry 1 \(cat\) has 3/],
   ['cat=猫\ndog=', /entry 2 \(dog\) lacks one/],
@@ -116,7 +133,7 @@ refuses('tiles', [
   ...all([{ text: 'a' }, 5], /^a list/),
 ]);
 
-const faceOf = (face) => toEntries(readSetting('tiles', [face]).value)[0].faces[0];
+const faceOf = (face) => copyJson(toEntries(readSetting('tiles', [face]).value)[0].faces[0]);
 
 for (const [src, name] of [
   ['mug.jpg', 'mug.jpg'],
@@ -133,7 +150,7 @@ for (const [src, name] of [
 }
 
 for (const text of ['png', '.png', 'a.pngs', 'Node.js', '/kæt/', '/s', '1/2', 'javascript:go()']) {
-  test(`${text} is text`, () => assert.deepEqual(faceOf(text), { name: text, lang: undefined }));
+  test(`${text} is text`, () => assert.deepEqual(faceOf(text), { name: text }));
 }
 
 test('{text} is text and {src} is a picture, whatever they look like', () => {
