@@ -47,6 +47,10 @@ describe('an ordinary list needs no correction', () => {
     '1,luna,moon\n2,pan,bread',
     'Term\tDefinition\tExample\nluna\tmoon\tLa luna sale.\nTerm\tDefinition\tExample\npan\tbread\tHay pan.',
     'luna = moon,\npan = bread',
+    'a) luna = moon\nb) pan = bread',
+    'luna\tmoon\npan\t\t\tbread',
+    'luna\t=\tmoon\npan\t=\tbread',
+    '“luna”,“moon”\n“pan”,“bread”',
     'luna=moon, pan=bread',
     'luna,moon;pan,bread;',
     'luna\tmoon;pan\tbread',
@@ -62,6 +66,14 @@ describe('an ordinary list needs no correction', () => {
   reads('猫\tmāo\tcat\n狗\tgǒu\tdog', [
     [{ text: '猫', note: 'māo' }, 'cat'],
     [{ text: '狗', note: 'gǒu' }, 'dog'],
+  ]);
+  reads('早上好 good morning\nthank you 谢谢', [
+    ['早上好', 'good morning'],
+    ['thank you', '谢谢'],
+  ]);
+  reads('left,right\nup,down', [
+    ['left', 'right'],
+    ['up', 'down'],
   ]);
   reads('English,Japanese,Romaji\ncat,猫,neko', [['cat', { text: '猫', note: 'neko' }]]);
   reads('猫\tcat\tmāo', [[{ text: '猫', note: 'māo' }, 'cat']]);
@@ -129,6 +141,11 @@ describe('what is doubtful is marked', () => {
   reads('luna,moon\npan,bread,loaf\nsal,salt', [...PAIRS, ['sal', 'salt']], ['1:extra-cells']);
   reads('luna - moon\npan = bread\nsal - salt', [...PAIRS, ['sal', 'salt']], ['1:other-separator']);
   reads('猫\tmāo\tcat\tdone', [[{ text: '猫', note: 'māo' }, 'cat']], ['columns']);
+  reads('luna (moon)\npan (bread)', PAIRS, ['separator']);
+  reads('luna\nmoon\n\npan\nbread\n', PAIRS, ['separator']);
+  reads('"luna,moon"\n"pan,bread"', PAIRS, ['separator']);
+  reads('"luna = moon"\n"pan = bread"', PAIRS, ['separator']);
+  reads('front,back\nup,down', [['up', 'down']], ['0:maybe-title']);
   reads('luna-moon\npan-bread', PAIRS, ['separator']);
   reads('luna moon\npan bread', ['luna moon', 'pan bread'], ['separator']);
   reads(
@@ -249,6 +266,7 @@ describe('limits', () => {
       ['a,'.repeat(LIMITS.rows + 1), 'too-many-rows'],
       [`${'a\t'.repeat(LIMITS.columns + 1)}\nb\tc`, 'too-many-columns'],
       ['a'.repeat(LIMITS.characters + 1), 'text-too-long'],
+      ['"\n'.repeat(400_000), 'too-many-rows'],
       ['[{"word": "luna"}]', 'bad-json'],
     ]) {
       assert.throws(() => readText(text), { code });

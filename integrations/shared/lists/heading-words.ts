@@ -4,8 +4,8 @@ const MEANINGS = {
   word: 'word|term|vocabulary|vocab|phrase|expression|character|hanzi|kanji|palabra|término|palavra|termo|mot|terme|wort|begriff|vokabel|parola|woord|ord|słowo|slovo|слово|kelime|kata|từ|từ vựng|单词|單詞|單字|词语|生词|汉字|漢字|単語|단어|كلمة|מילה',
   translation:
     'translation|meaning|definition|traducción|significado|definición|tradução|definição|traduction|définition|übersetzung|bedeutung|traduzione|significato|vertaling|betekenis|översättning|tłumaczenie|překlad|перевод|значение|переклад|çeviri|anlam|arti|terjemahan|nghĩa|翻译|翻譯|意思|释义|意味|訳|뜻|의미|ترجمة|תרגום',
-  front: 'front|face|source|left|side a|side 1|column 1|column a|vorderseite|recto',
-  back: 'back|partner|target|right|match|side b|side 2|column 2|column b|rückseite|verso',
+  front: 'front|face|source|side a|side 1|column 1|column a|vorderseite|recto',
+  back: 'back|partner|target|side b|side 2|column 2|column b|rückseite|verso',
   question: 'question|prompt|pregunta|pergunta|frage|domanda|вопрос|问题|問題',
   answer: 'answer|respuesta|resposta|réponse|antwort|risposta|ответ|答案|答え',
   name: 'name|product|item',

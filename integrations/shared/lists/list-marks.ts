@@ -1,7 +1,8 @@
 // The bullets and numbers that notes apps and word processors put before each line.
 import { shareOf } from './line.js';
 
-const BULLET = /^\s*(?:[•·◦▪●○■‣⁃☐☑✓\uf0b7\uf0a7]|[-*+–—] |o\t)\s*(?:\[[ x]\]\s+)?(?=\S)/;
+const BULLET =
+  /^\s*(?:[•·◦▪●○■‣⁃☐☑✓\uf0b7\uf0a7]|[-*+–—] |o\t|\(?[a-z]\)\s)\s*(?:\[[ x]\]\s+)?(?=\S)/;
 const NUMBER = /^\s*[(（]?(\d{1,4})(?:[.)](?:\s+|(?=\p{L}))|[．）、]\s*(?!\d))(?=\S)/u;
 const CLOSING_MARK = /[,;，；]\s*$/;
 

@@ -11,7 +11,8 @@ const DOUBTS = {
   'no-face-column': 'No column is the face. Choose one.',
   // What the reader guessed about a row
   'maybe-heading': 'This row may be a heading. If it is, leave it out.',
-  'maybe-title': 'This row was taken for a title. If it belongs in the game, put it back.',
+  'maybe-title':
+    'This row was taken for a title or heading. If it belongs in the game, put it back.',
   'other-separator':
     'This line has another separator than the rest: “%1$s”. Check where it was split.',
   'extra-cells': 'This line has more columns than the rest: “%1$s”. Check where it was split.',

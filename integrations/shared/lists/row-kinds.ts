@@ -25,6 +25,10 @@ function isHeading(line: Line): boolean {
   return new Set(known).size > 1 && known.length >= meanings.length / 2;
 }
 
+/** `front, back` can head a list, or begin a list of opposites. */
+const mayBeOpposites = (line: Line): boolean =>
+  /^(?:front back|question answer)$/.test(filledCells(line).join(' '));
+
 function shapeOf(text: string): string {
   if (/^(?:https?:|\/)/.test(text)) return 'address';
   if (!/\p{L}/u.test(text)) return 'no letters';
@@ -91,7 +95,13 @@ export function markRowKinds(lines: Line[]): Line[] {
 
   return lines.map((line, at): Line => {
     if (line.kind || isBlank(line)) return line;
-    if (line.cells.join('\t') === heading) return { cells: line.cells, kind: 'heading' };
+    if (line.cells.join('\t') === heading) {
+      return {
+        cells: line.cells,
+        kind: 'heading',
+        guess: mayBeOpposites(line) ? guess('maybe-title') : undefined,
+      };
+    }
     const text = filledCells(line).join(' ');
     const wasOneCell = line.guess?.code === 'other-separator';
     if (at < headingAt) return asTitle(line, !isPair(line) || wasOneCell || isTitleText(text));

@@ -13,16 +13,19 @@ const KINDS = {
   colon: { label: 'Colon (:)', pattern: '::?(?!\\d)|：' },
   comma: { label: 'Comma (,)', pattern: '[,，、،]' },
   spaces: { label: 'Several spaces', pattern: '[ \\u00a0]{2,}|\\u3000' },
-  // These three are part of too many texts to be chosen by counting alone.
+  // These are part of too many texts to be chosen by counting alone.
+  script: { label: 'Where the writing changes (猫 cat)', pattern: '\\t' },
+  brackets: { label: 'Brackets: luna (moon)', pattern: '[(（]|[)）]$' },
   slash: { label: 'Slash (/)', pattern: '/' },
   hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
   space: { label: 'One space', pattern: ' ' },
+  'next-line': { label: 'The partner is on the next line', pattern: '$^' },
   none: { label: 'None: one tile a line', pattern: '$^' },
 };
 
 export type Separator = keyof typeof KINDS;
 
-interface Detection {
+export interface Detection {
   separator: Separator;
   isUnsure: boolean;
 }
@@ -33,8 +36,14 @@ export const SEPARATORS = Object.entries(KINDS).map(([value, { label }]) => ({
 }));
 
 const ALL = SEPARATORS.map(({ value }) => value);
-const USUAL = ALL.slice(0, ALL.indexOf('slash'));
-const UNUSUAL = ALL.slice(ALL.indexOf('slash'), -1);
+const USUAL = ALL.slice(0, ALL.indexOf('script'));
+const UNUSUAL = ALL.slice(ALL.indexOf('script'), ALL.indexOf('next-line'));
+
+const OTHER_LETTER = String.raw`[^\P{L}\p{sc=Latin}]\p{M}*`;
+const CHANGE_OF_SCRIPT = new RegExp(
+  String.raw`(${OTHER_LETTER}) (?=\p{sc=Latin})|(\p{sc=Latin}) (?=${OTHER_LETTER})`,
+  'gu',
+);
 
 /** An address, or an entity, may hold any separator. */
 const UNSPLIT = [
@@ -47,7 +56,8 @@ const SPLITTERS = new Map(
   ALL.map((name) => [name, new RegExp(`${UNSPLIT}|(${KINDS[name].pattern})`, 'gi')]),
 );
 
-export function splitLine(line: string, separator: Separator): string[] {
+export function splitLine(text: string, separator: Separator): string[] {
+  const line = separator === 'script' ? text.replace(CHANGE_OF_SCRIPT, '$1$2\t') : text;
   const cells = [];
   let start = 0;
   for (const { 1: mark, index } of line.matchAll(SPLITTERS.get(separator)!)) {
@@ -66,12 +76,6 @@ export function separatorIn(line: string): Separator | undefined {
   return USUAL.find((separator) => countCells(line, separator) > 1);
 }
 
-/** `猫 cat` is two cells, since the writing changes at the space, where `ice cream` is one. */
-function changesScript(line: string, separator: Separator): boolean {
-  const [first, last] = splitLine(line, separator).map((cell) => /\p{sc=Latin}/u.test(cell));
-  return first !== last && /\p{L}/u.test(line);
-}
-
 /** A spreadsheet writes the separator in every line, even beside an empty column. */
 function detectEmptyColumn(lines: string[]): Detection | undefined {
   const separator = (['semicolon', 'comma'] as const).find(
@@ -85,10 +89,11 @@ function detectUnusual(lines: string[]): Detection {
     (name) => shareOf(lines, (line) => countCells(line, name) === 2) > 0.7,
   );
   if (!separator || lines.length < 2) return { separator: 'none', isUnsure: false };
-  if (shareOf(lines, (line) => changesScript(line, separator)) > 0.7) {
-    return { separator, isUnsure: false };
-  }
-  return { separator: separator === 'space' ? 'none' : separator, isUnsure: true };
+  // `猫 cat` is surely two cells, and `ice cream` more likely one.
+  return {
+    separator: separator === 'space' ? 'none' : separator,
+    isUnsure: separator !== 'script',
+  };
 }
 
 /** The separator that splits the most lines. */

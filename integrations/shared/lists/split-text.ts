@@ -6,7 +6,20 @@ import { LIMITS } from './limits.js';
 import { filledCells, type Line } from './line.js';
 import { withoutClosingMarks, withoutListMarks } from './list-marks.js';
 import { guess, ListError } from './messages.js';
-import { detectSeparator, separatorIn, splitLine, type Separator } from './separators.js';
+import {
+  detectSeparator,
+  separatorIn,
+  splitLine,
+  type Detection,
+  type Separator,
+} from './separators.js';
+import {
+  comesInTwos,
+  inTwos,
+  withoutAlignment,
+  withoutCurledQuotes,
+  withoutSeparatorCells,
+} from './tidy-columns.js';
 
 export interface SplitText {
   lines: Line[];
@@ -24,15 +37,16 @@ const DELIMITERS: Partial<Record<Separator, string>> = {
   bar: '|',
 };
 
-const LINE_BREAK = /\r*\n|[\r\v\f\u0085\u2028\u2029]/;
+const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 const CODE_FENCE = /^```\w*\s*$/;
 const MARKDOWN_TITLE = /^#{1,6} +(?=[^\s=|,;-])/;
 const RULE = /^[\s|:+]*[-=_*]{3}[-=_*\s|:+]*$/;
 const TABLE_ROW = /^\s*\|(.*)\|\s*$/;
 const QUOTED = /^\s*"(.*)"\s*$/;
 const QUOTED_OVER_LINES = /"[^"]{0,1000}"/g;
-/** Enough lines to tell the separator by. */
-const SAMPLE_LENGTH = 200;
+/** Enough of a list to tell its separator by. */
+const SAMPLE_LINES = 200;
+const SAMPLE_CHARACTERS = 100_000;
 
 function checkRowCount(lines: string[]): string[] {
   if (lines.length > LIMITS.rows) throw new ListError('too-many-rows', LIMITS.rows);
@@ -53,12 +67,12 @@ function splitOneLine(line: string, separator?: Separator): string[] {
 /** At most one empty line is kept between two others, since a sheet can end in a million. */
 function toLines(text: string): string[] {
   if (text.length > LIMITS.characters) throw new ListError('text-too-long', LIMITS.characters);
-  const isEmpty = (line = ''): boolean => !/[^\s,;"\p{C}]/u.test(line);
+  const isEmpty = (line = ''): boolean => !/[^\s,;\p{C}]/u.test(line);
   const lines = text
     .replaceAll('\ufeff', '')
     .split(LINE_BREAK)
     .filter((line) => !CODE_FENCE.test(line))
-    .filter((line, at, all) => !isEmpty(line) || line.includes('"') || !isEmpty(all[at - 1]));
+    .filter((line, at, all) => !isEmpty(line) || !isEmpty(all[at - 1]));
   checkRowCount(lines.filter((line) => !isEmpty(line)));
   return lines;
 }
@@ -79,14 +93,14 @@ function splitDelimited(lines: string[], delimiter: string): string[][] {
 }
 
 function splitCells(lines: string[], separator: Separator): string[][] {
+  if (separator === 'next-line') return inTwos(lines);
   const delimiter = DELIMITERS[separator];
   const split = (line: string): string[] =>
     splitLine(line.trim(), separator).map((cell) =>
       cell.replace(QUOTED, (_, inside: string) => inside.replaceAll('""', '"')),
     );
-  if (!delimiter) return lines.map(split);
-  // The full-width forms of a comma or a semicolon are left to this second pass.
-  return splitDelimited(lines, delimiter).map((cells) =>
+  // This second pass splits at a full-width comma or semicolon, and inside a line that was in quotes.
+  return (delimiter ? splitDelimited(lines, delimiter) : lines.map(split)).map((cells) =>
     cells.length === 1 ? split(cells[0]) : cells,
   );
 }
@@ -121,11 +135,23 @@ function readMarkdown(lines: Line[]): Line[] {
 }
 
 function sampleOf(lines: string[]): string[] {
-  const text = lines.slice(0, SAMPLE_LENGTH).join('\n');
+  const text = lines.slice(0, SAMPLE_LINES).join('\n').slice(0, SAMPLE_CHARACTERS);
   return text
     .replace(QUOTED_OVER_LINES, '""')
     .split('\n')
     .filter((line) => /[^\s,;]/.test(line) && !RULE.test(line) && !MARKDOWN_TITLE.test(line));
+}
+
+function detect(lines: string[]): Detection {
+  const sample = sampleOf(lines);
+  // A spreadsheet puts whole lines in quotes if they were pasted into its first column.
+  const isQuoted = sample.every((line) => line === '""');
+  const found = detectSeparator(
+    isQuoted ? sampleOf(lines.map((line) => line.replace(QUOTED, '$1'))) : sample,
+  );
+  if (found.separator === 'none' && comesInTwos(lines))
+    return { separator: 'next-line', isUnsure: true };
+  return { ...found, isUnsure: found.isUnsure || (isQuoted && found.separator !== 'none') };
 }
 
 /** Without `chosen`, the separator is the one that the export names, or else is detected. */
@@ -137,14 +163,14 @@ export function splitText(text: string, chosen?: Separator): SplitText {
   const rows = withoutListMarks(isOneLine ? splitOneLine(filled[0], given) : body).map((line) =>
     line.replace(TABLE_ROW, '$1'),
   );
-  const { separator, isUnsure } = given
-    ? { separator: given, isUnsure: false }
-    : detectSeparator(sampleOf(rows));
+  const { separator, isUnsure } = given ? { separator: given, isUnsure: false } : detect(rows);
 
-  const cells = splitCells(separator in DELIMITERS ? rows : withoutClosingMarks(rows), separator);
+  let cells = splitCells(separator in DELIMITERS ? rows : withoutClosingMarks(rows), separator);
   if (cells.some((line) => line.findLastIndex(Boolean) >= LIMITS.columns)) {
     throw new ListError('too-many-columns', LIMITS.columns);
   }
+  if (separator === 'tab' && !header.separator) cells = withoutAlignment(cells);
+  cells = withoutCurledQuotes(withoutSeparatorCells(cells));
   let lines = readMarkdown(cells.map((line) => ({ cells: line.slice(0, LIMITS.columns) })));
   if (!given && separator !== 'none') lines = markOddLines(lines, separator);
   if (header.heading) {
