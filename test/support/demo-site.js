@@ -21,17 +21,20 @@ export const AWKWARD = {
 
 /** `useBrowser`, with the static site built. It is served from a subfolder, as on many hosts. */
 export function useDemoSite() {
-  before(() => execFileSync(process.execPath, ['scripts/site.mjs'], { cwd: ROOT }));
+  before(() =>
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/site.mjs'], { cwd: ROOT }),
+  );
   const tools = useBrowser();
   /** Opens a page of the site. The tab's `strays` are its requests for anything outside it. */
   tools.visit = async (path, options) => {
     const base = `${tools.site.origin}/build/site/`;
     const tab = await tools.newTab(options);
     tab.strays = [];
-    tab.on(
-      'request',
-      (request) => request.url().startsWith(base) || tab.strays.push(request.url()),
-    );
+    tab.on('request', (request) => {
+      // A blob: or data: address never leaves the browser.
+      const isOwn = [base, 'blob:', 'data:'].some((start) => request.url().startsWith(start));
+      if (!isOwn) tab.strays.push(request.url());
+    });
     await tab.goto(base + path);
     return tab;
   };

@@ -1,0 +1,49 @@
+import type { Settings } from '../../../integrations/shared/fields.js';
+import type { Table } from '../../../integrations/shared/lists/index.js';
+
+export const KINDS = ['classic', 'pictures', 'lesson'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A square of a picture. `x` and `y` run from 0 to 1 over the room that it has to move in. */
+export interface Crop {
+  zoom: number;
+  x: number;
+  y: number;
+}
+
+export interface Photo {
+  name: string;
+  /** What the tile shows. */
+  src: string;
+  /** The whole picture, large enough to crop again. It is never published. */
+  original: string;
+  /** Without one, the whole picture is fitted into the tile. */
+  crop?: Crop;
+}
+
+/** One game as its owner has made it. Plain data, never mutated. */
+export interface Design {
+  kind: Kind;
+  title: string;
+  settings: Settings;
+  passMark: string;
+  /** The owner's own. While there are none, samples stand in. */
+  photos: Photo[];
+  /** The owner's own. While there is none, a sample stands in. */
+  table?: Table;
+}
+
+export const KIND_NAMES: Record<Kind, string> = {
+  classic: 'Classic game',
+  pictures: 'My pictures',
+  lesson: 'Word lesson',
+};
+
+export const DEFAULT_PASS_MARK = 80;
+
+/** The pass mark as a percentage, or `undefined` if it is none. */
+export function readPassMark(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').replace('%', '').trim();
+  if (text === '') return DEFAULT_PASS_MARK;
+  return /^\d+$/.test(text) && Number(text) <= 100 ? Number(text) : undefined;
+}

@@ -1,0 +1,20 @@
+import { BRANDING } from '../../../integrations/shared/branding.js';
+import { COLOURS } from '../../../integrations/shared/colours.js';
+import { withSettings, type Settings } from '../../../integrations/shared/fields.js';
+import type { Design, Kind } from './design.js';
+
+const STARTING_SETTINGS: Record<Kind, Settings> = {
+  classic: {},
+  pictures: { rows: '6', columns: '6' },
+  lesson: { lesson: 'on' },
+};
+
+/** What belongs to the owner more than to one game. */
+const BRAND = [...[...BRANDING, ...COLOURS].map(({ name }) => name), 'lang', 'theme', 'skin'];
+
+/** A good game of this kind, in the colours and with the logo of `earlier`. */
+export function starter(kind: Kind, earlier?: Design): Design {
+  const brand = Object.fromEntries(BRAND.map((name) => [name, earlier?.settings[name]]));
+  const settings = withSettings(STARTING_SETTINGS[kind], brand);
+  return { kind, title: '', settings, passMark: '', photos: [] };
+}

@@ -1,0 +1,27 @@
+import type { Settings } from '../../integrations/shared/fields.js';
+import type { Design } from './design/design.js';
+
+/** Messages for what is refused, by the name of its field. */
+export type Errors = Record<string, string>;
+
+/** The screen of the game that the preview opens on. */
+export type Screen = 'start' | 'board' | 'win';
+
+export interface EditOptions {
+  /** Quick edits of one field are one step to undo. */
+  field?: string;
+  /** Where the edit can be seen. Without it, the preview stays on its screen. */
+  screen?: Screen;
+}
+
+/** What a part of the form knows of the game in hand, and may do to it. */
+export interface Editor {
+  design: Design;
+  errors: Errors;
+  /** `change` gets the design as it is by then: reading a file takes a while. */
+  edit(change: (design: Design) => Partial<Design>, options?: EditOptions): void;
+  /** Changes settings. A blank one is removed. */
+  set(changes: Settings): void;
+  /** Shows a passing notice. */
+  say(message: string): void;
+}

@@ -1,0 +1,146 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  appendTable,
+  EMPTY_TABLE,
+  FILE_TYPES,
+  LIMITS_TEXT,
+  readFile,
+  readText,
+  type Reading,
+  type ReadOptions,
+  type Table,
+} from '../../../integrations/shared/lists/index.js';
+import type { Editor } from '../editor.js';
+import { messageOf } from '../media/file-error.js';
+import { fileButton, problemList } from '../ui/controls.js';
+import { counted } from '../ui/counted.js';
+import { LightElement } from '../ui/light-element.js';
+import './list-table.js';
+import { readingPanel } from './reading-panel.js';
+
+interface Import {
+  source: string | File;
+  options: ReadOptions;
+  /** The owner's list that it is added to. */
+  earlier?: Table;
+}
+
+function titleIn({ rows }: Table): string {
+  return rows.find(({ kind }) => kind === 'title')?.cells.find(Boolean) ?? '';
+}
+
+/** Takes a typed list, a pasted one or a file, and shows the table that it gives. */
+export class ListEditor extends LightElement {
+  static override properties = {
+    editor: { attribute: false },
+    last: { state: true },
+    problem: { state: true },
+  };
+  declare editor: Editor;
+  /** The last import, and the table that it gave. Until that is edited, it can be read again. */
+  declare private last?: Import & { reading: Reading; table: Table };
+  declare private problem?: string;
+
+  /** Adds a list to the owner's own, or puts it in the sample's place. Says whether it could. */
+  add(source: string | File): Promise<boolean> {
+    return this.#read({ source, options: {}, earlier: this.editor.design.table });
+  }
+
+  async #read(given: Import): Promise<boolean> {
+    const { source, options, earlier } = given;
+    const isText = typeof source === 'string';
+    try {
+      const reading = isText ? readText(source, options) : await readFile(source, options);
+      const table = earlier ? appendTable(earlier, reading.table) : reading.table;
+      this.#setTable(table, isText ? 'list-text' : undefined);
+      this.last = { ...given, reading, table };
+      this.problem = undefined;
+      if (!isText) this.#box.value = '';
+      return true;
+    } catch (error) {
+      this.problem = isText ? messageOf(error) : `“${source.name}”: ${messageOf(error)}`;
+      return false;
+    }
+  }
+
+  /** A list's title becomes the game's, unless the owner has written their own. */
+  #setTable(table?: Table, field?: string): void {
+    this.editor.edit(
+      ({ title, table: before = EMPTY_TABLE }) => ({
+        table,
+        title: title && title !== titleIn(before) ? title : titleIn(table ?? EMPTY_TABLE),
+      }),
+      { field, screen: 'board' },
+    );
+  }
+
+  get #box(): HTMLTextAreaElement {
+    return this.querySelector('#list-text')!;
+  }
+
+  /** While the text is in the box, its rows follow it. */
+  #onInput(): void {
+    const source = this.#box.value;
+    const typed = typeof this.last?.source === 'string' ? this.last : undefined;
+    if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
+    if (typed) this.#setTable(typed.earlier, 'list-text');
+    this.last = this.problem = undefined;
+  }
+
+  /** After any other change to the table, the text in the box is out of date. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { table } = this.editor.design;
+    const before = changed.get('editor');
+    if (!before || before.design.table === table || table === this.last?.table) return;
+    this.last = this.problem = undefined;
+    this.#box.value = '';
+  }
+
+  #lastImport(): unknown {
+    const { last } = this;
+    if (!last) return nothing;
+    const reread = (changes: ReadOptions): unknown =>
+      this.#read({ ...last, options: { ...last.options, ...changes } });
+    const replace = (): unknown => this.#read({ ...last, earlier: undefined });
+    return html`${
+      last.earlier?.rows.length
+        ? html`<p class="added">
+            Added ${counted(last.reading.table.rows.length, 'row')} to your list.
+            <button type="button" class="link" @click=${replace}>Replace the list instead</button>
+          </p>`
+        : nothing
+    }
+    ${readingPanel(last.reading, reread)}`;
+  }
+
+  protected override render(): TemplateResult {
+    const problems = [this.problem, this.editor.errors.tiles].filter((each) => each !== undefined);
+    return html`<div class="heading">
+        <label for="list-text">Paste or type your list</label>
+        ${fileButton({
+          label: 'Import a file',
+          icon: 'upload',
+          accept: FILE_TYPES,
+          isPrimary: true,
+          take: ([file]) => this.add(file),
+        })}
+      </div>
+      <textarea
+        id="list-text"
+        rows="3"
+        dir="auto"
+        autocapitalize="off"
+        spellcheck="false"
+        placeholder="luna = moon&#10;pan = bread"
+        aria-describedby="list-help"
+        @input=${this.#onInput}
+      ></textarea>
+      <p id="list-help" class="help">
+        From Excel, Google Sheets, Anki, Quizlet or your notes. ${LIMITS_TEXT}
+      </p>
+      ${problemList(problems)} ${this.#lastImport()}
+      <list-table .editor=${this.editor}></list-table>`;
+  }
+}
+
+customElements.define('list-editor', ListEditor);

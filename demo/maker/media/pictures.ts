@@ -1,0 +1,88 @@
+// The owner's picture files, made upright and small enough to travel inside a page.
+import type { Crop, Photo } from '../design/design.js';
+import {
+  draw,
+  encode,
+  hasClearParts,
+  loadImage,
+  wholeOf,
+  type Area,
+  type Picture,
+} from './canvas.js';
+import { FileError } from './file-error.js';
+
+const MAX_FILE_BYTES = 40_000_000;
+
+/** The longer side in pixels, and the length of the data: address. */
+const SIZES = {
+  tile: { side: 256, length: 18_000 },
+  logo: { side: 480, length: 30_000 },
+  original: { side: 900, length: 250_000 },
+};
+
+export const CENTRED: Crop = { zoom: 1, x: 0.5, y: 0.5 };
+
+export const isPicture = ({ type, name }: File): boolean =>
+  type.startsWith('image/') || /\.(heic|heif|avif|webp|jfif|tiff?)$/i.test(name);
+
+function unreadable(file: File): FileError {
+  return /\.hei[cf]$/i.test(file.name)
+    ? new FileError(file, 'is a HEIC photo, which this browser cannot read. Export it as JPEG.')
+    : new FileError(file, 'could not be read as a picture. Try JPEG, PNG, WebP or SVG.');
+}
+
+async function readCanvas(file: File, side: number): Promise<HTMLCanvasElement> {
+  if (file.size > MAX_FILE_BYTES) throw new FileError(file, `is over ${MAX_FILE_BYTES / 1e6} MB.`);
+  const address = URL.createObjectURL(file);
+  try {
+    const image = await loadImage(address);
+    const longer = Math.max(image.width, image.height);
+    // A drawing is sharp at any size; a small photo gains nothing by growing.
+    const drawnSide = file.type === 'image/svg+xml' ? side : Math.min(side, longer);
+    return draw(image, wholeOf(image), drawnSide);
+  } catch {
+    throw unreadable(file);
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+export function areaOf(size: Picture, crop?: Crop): Area {
+  if (!crop) return wholeOf(size);
+  const side = Math.min(size.width, size.height) / crop.zoom;
+  const [left, top] = [(size.width - side) * crop.x, (size.height - side) * crop.y];
+  return { left, top, width: side, height: side };
+}
+
+function toTile(source: Picture, crop?: Crop): string {
+  return encode(draw(source, areaOf(source, crop), SIZES.tile.side), SIZES.tile.length);
+}
+
+/** "blue_mug.jpg" is "Blue mug". A camera's "IMG_2041.jpg" is no name. */
+function nameOf({ name }: File): string {
+  const words = name
+    .replace(/\.\w+$/, '')
+    .replace(/[-_\s]+/g, ' ')
+    .trim();
+  if (/^(img|dsc[nf]?|pxl|image|screenshot|whatsapp image)( ?\d|$)|^[\d ]{8,}$/i.test(words)) {
+    return '';
+  }
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A photo fills its tile. A cut-out, such as a product on nothing, is shown whole. */
+export async function readPhoto(file: File): Promise<Photo> {
+  const canvas = await readCanvas(file, SIZES.original.side);
+  const crop = hasClearParts(canvas) ? undefined : CENTRED;
+  const original = encode(canvas, SIZES.original.length);
+  return { name: nameOf(file), src: toTile(canvas, crop), original, crop };
+}
+
+export async function recrop(photo: Photo, crop?: Crop): Promise<Photo> {
+  return { ...photo, crop, src: toTile(await loadImage(photo.original), crop) };
+}
+
+/** A whole picture, as a data: address. */
+export async function readPicture(file: File, use: 'tile' | 'logo'): Promise<string> {
+  return encode(await readCanvas(file, SIZES[use].side), SIZES[use].length);
+}

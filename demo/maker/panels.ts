@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Editor } from './editor.js';
+import { lookFields, winFields } from './fields/brand-fields.js';
+import { gameFields } from './fields/game-fields.js';
+import { lessonFields } from './fields/lesson-fields.js';
+import './fields/more-options.js';
+import './list/list-editor.js';
+import './photos/photo-editor.js';
+import type { LogEntry } from './preview/preview-controller.js';
+
+function panel(title: string, content: TemplateResult): TemplateResult {
+  return html`<section class="card panel" tabindex="-1">
+    <h2>${title}</h2>
+    ${content}
+  </section>`;
+}
+
+/** The owner's photos or words. A classic game has neither. */
+export function contentPanel(editor: Editor): TemplateResult | typeof nothing {
+  const { kind } = editor.design;
+  if (kind === 'classic') return nothing;
+  return kind === 'pictures'
+    ? panel('Your pictures', html`<photo-editor .editor=${editor}></photo-editor>`)
+    : panel('Your words', html`<list-editor .editor=${editor}></list-editor>`);
+}
+
+/** The plain fields, then everything else. */
+export function settingsPanels(editor: Editor, log: LogEntry[]): TemplateResult {
+  const isLesson = editor.design.kind === 'lesson';
+  return html`${isLesson ? panel('The lesson', lessonFields(editor)) : panel('The game', gameFields(editor))}
+    ${panel('The look', lookFields(editor))} ${panel('After a win', winFields(editor))}
+    <more-options .editor=${editor} .log=${log}></more-options>`;
+}

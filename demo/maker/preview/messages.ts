@@ -1,0 +1,7 @@
+import type { Settings } from '../../../integrations/shared/fields.js';
+
+/** What the preview's frame tells the maker. `detail` is JSON, or empty. */
+export type PreviewMessage =
+  | { type: 'event'; name: string; detail: string }
+  | { type: 'choice'; settings: Settings }
+  | { type: 'drag' };

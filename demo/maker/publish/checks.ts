@@ -1,0 +1,33 @@
+// What the owner should know before their game goes out.
+import { findDoubts } from '../../../integrations/shared/lists/index.js';
+import type { Design } from '../design/design.js';
+import { isTooHeavy, tilesOf, toSettings } from '../design/to-settings.js';
+import type { Errors } from '../editor.js';
+import { counted } from '../ui/counted.js';
+
+/** Why the game cannot be published: it would not have the owner's tiles. */
+export function findObstacle(design: Design): string | undefined {
+  if (design.kind === 'lesson' && tilesOf(design).length === 0) {
+    return 'The list has no complete row yet. Add some words first.';
+  }
+  if (isTooHeavy(design)) return 'The pictures and clips come to over 2 MB. Remove some first.';
+  return undefined;
+}
+
+function hasOutsideFiles(design: Design): boolean {
+  const { tiles = '', logo = '' } = toSettings(design);
+  return /"(src|audio)":"(?!data:)/.test(tiles) || /^(?!data:)./.test(logo);
+}
+
+export function findCautions(design: Design, errors: Errors): string[] {
+  const { kind, photos, table } = design;
+  const doubts = table ? findDoubts(table) : [];
+  const leftOut = new Set(doubts.filter((doubt) => doubt.isLeftOut).map(({ row }) => row)).size;
+  return [
+    kind === 'pictures' && photos.length === 0 && 'It still has the sample pictures.',
+    kind === 'lesson' && !table && 'It still has the sample words.',
+    leftOut > 0 && `It leaves out ${counted(leftOut, 'row')} that you have yet to mend.`,
+    hasOutsideFiles(design) && 'Pictures and clips given by address are loaded from there.',
+    ...Object.values(errors),
+  ].filter((caution) => caution !== false);
+}

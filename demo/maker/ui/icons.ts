@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
+  redo: 'm15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3',
+  reset: 'M4 4v6h6M4.5 10A8 8 0 1 1 4 14',
+  open: 'M3 6h6l2 2h10v11H3z',
+  close: 'M6 6l12 12M18 6 6 18',
+  download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  school: 'm2 9 10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6',
+  code: 'm8 7-5 5 5 5m8-10 5 5-5 5',
+  phone: 'M7 3h10v18H7zM11 18h2',
+  desktop: 'M3 5h18v11H3zM8 20h8m-4-4v4',
+  picture: 'M4 5h16v14H4zm0 11 5-5 5 5 2-2 4 4M15 9h.01',
+  sound: 'M4 9v6h4l5 4V5L8 9zm13 0a4 4 0 0 1 0 6',
+  crop: 'M7 3v14h14M3 7h14v14',
+  more: 'M5 12h.5M12 12h.5M19 12h.5',
+  plus: 'M12 5v14M5 12h14',
+  edit: 'm4 20 1-5L16 4l4 4L9 19z',
+  play: 'M7 4v16l13-8z',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
+}

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { iconButton } from './controls.js';
+
+function showOnceDrawn(dialog?: Element): void {
+  if (dialog) queueMicrotask(() => (dialog as HTMLDialogElement).showModal());
+}
+
+/** Closing it this way, and not by removing it, gives the focus back to what opened it. */
+export function closeModal(): void {
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+}
+
+/** A dialog that is open for as long as it is drawn. */
+export function modal(title: string, content: unknown, onClose: () => void): TemplateResult {
+  return html`<dialog class="card" aria-label=${title} @close=${onClose} ${ref(showOnceDrawn)}>
+    <div class="heading">
+      <h2>${title}</h2>
+      ${iconButton('close', 'Close', closeModal)}
+    </div>
+    ${content}
+  </dialog>`;
+}

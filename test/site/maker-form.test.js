@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { FIELDS } from '../../integrations/shared/fields.js';
+import { assertSoundPage, AWKWARD, SCREENS, useDemoSite } from '../support/demo-site.js';
+import { player } from '../support/player.js';
+import { onDisk, openMaker, playToWin, swatch } from './maker-page.js';
+
+const tools = useDemoSite();
+
+const backgroundOf = (part) => part.evaluate((node) => getComputedStyle(node).backgroundColor);
+
+test('each card gives a game at once', async () => {
+  const maker = await openMaker(tools);
+  const pairs = { 'My pictures': 18, 'Word lesson': 6, 'Classic game': 36 };
+  for (const [card, count] of Object.entries(pairs)) {
+    await maker.press(card);
+    const game = await maker.preview();
+    await game.press('start');
+    await game.until('playing');
+    assert.equal(await game.get('pairsLeft'), count);
+  }
+  assert.deepEqual(maker.tab.problems, []);
+});
+
+test('every setting of the manifest has one field', async () => {
+  const maker = await openMaker(tools);
+  await maker.openMoreOptions();
+  await maker.tab.locator('#log').waitFor();
+  const ids = await maker.tab
+    .locator('setting-field label')
+    .evaluateAll((labels) => labels.map(({ htmlFor }) => htmlFor));
+  for (const { name } of FIELDS) {
+    assert.equal(ids.filter((id) => id === `field-${name}`).length, 1, name);
+  }
+});
+
+test('the preview follows the fields without taking the focus, and its events are logged', async () => {
+  const maker = await openMaker(tools);
+  await maker.field('Rows').fill('2');
+  await maker.field('Columns').fill('3');
+  const game = await maker.preview();
+  await game.until('playing');
+  assert.equal(await maker.tab.evaluate(() => document.activeElement.id), 'field-columns');
+  await game.win();
+  await maker.openMoreOptions();
+  await maker.tab.locator('#log li', { hasText: /^win \{"score":300,/ }).waitFor();
+  assert.equal(await maker.tab.locator('#log li', { hasText: /^score / }).count(), 3);
+});
+
+test('an error shows beside its field until the value is mended', async () => {
+  const maker = await openMaker(tools, { gravity: 'sideways' });
+  await maker
+    .errorOf('gravity')
+    .getByText(/sideways.*expected/)
+    .waitFor();
+  assert.equal(await maker.field('Gravity').inputValue(), 'sideways');
+  await maker.field('Rows').fill('<b>many</b>');
+  await maker
+    .errorOf('rows')
+    .getByText(/<b>many<\/b>.*expected/)
+    .waitFor();
+  assert.equal(await maker.field('Rows').getAttribute('aria-invalid'), 'true');
+  await maker.field('Rows').fill('4');
+  await maker.preview();
+  await maker.errorOf('gravity').getByText('sideways').waitFor();
+  assert.equal(await maker.errorOf('rows').textContent(), '');
+});
+
+test('a list takes a value of your own', async () => {
+  const maker = await openMaker(tools);
+  await maker.field('Time').selectOption('Your own…');
+  // On the way it spells "30", which is one of the choices.
+  await maker.field('Time: your own').pressSequentially('305');
+  assert.equal((await maker.shown())['time-limit'], '305');
+  await maker.field('Time').selectOption('No clock');
+  assert.equal((await maker.shown())['time-limit'], 'none');
+  assert.equal(await maker.field('Time: your own').count(), 0);
+});
+
+test('colours are taken as people paste them, and can be cleared', async () => {
+  const maker = await openMaker(tools, { skin: 'paper' });
+  const colour = async () => backgroundOf((await maker.preview()).part('start'));
+  const before = await colour();
+  for (const typed of ['#0B2545 ', '0b2545']) {
+    await maker.field('Main button colour').fill(typed);
+    assert.equal(await colour(), 'rgb(11, 37, 69)');
+  }
+  await maker.field('Pick Main button colour').fill('#ffee00');
+  assert.equal(await colour(), 'rgb(255, 238, 0)');
+  await maker.press('Clear Main button colour');
+  assert.equal(await colour(), before);
+
+  await maker.field('Board colour').fill('#fff; display: none');
+  await maker.errorOf('board-colour').getByText('expected').waitFor();
+  assert.equal((await maker.shown()).style, undefined);
+});
+
+test('the preview shows the win message while it is being written', async () => {
+  for (const card of ['Classic game', 'Word lesson']) {
+    const maker = await openMaker(tools);
+    await maker.press(card);
+    await maker.field('Coupon').fill('SAVE10');
+    await (await maker.preview()).element.getByText('SAVE10').waitFor();
+    assert.deepEqual(maker.tab.problems, []);
+  }
+});
+
+test('the preview has a phone width and a desktop width', async () => {
+  const maker = await openMaker(tools);
+  const width = async () => (await (await maker.preview()).element.boundingBox()).width;
+  assert.ok((await width()) > 600);
+  await maker.press('Phone');
+  await maker.tab.locator('preview-frame.phone').waitFor();
+  const frame = await maker.tab.locator('preview-frame iframe').boundingBox();
+  assert.equal(frame.width, 375);
+});
+
+test('a choice in the preview’s own menu goes into the download', async () => {
+  const maker = await openMaker(tools);
+  const game = await maker.preview();
+  await game.press('open-menu');
+  await game.part('tile-set').selectOption('pets');
+  await game.press('sound');
+  await maker.openMoreOptions();
+  await maker.tab.locator('#field-sound option[value="on"]:checked').waitFor({ state: 'attached' });
+  await maker.tab.goto(onDisk(await maker.download('Download the game')));
+  assert.equal(await player(maker.tab).get('tileSet'), 'pets');
+  assert.equal(await player(maker.tab).get('sound'), true);
+});
+
+test('the preview keeps no saves', async () => {
+  const maker = await openMaker(tools, {
+    rows: 2,
+    columns: 2,
+    levels: '[{}, {}]',
+    'storage-key': 'k',
+  });
+  await playToWin(await maker.preview());
+  await maker.tab.reload();
+  const game = await maker.preview();
+  assert.deepEqual([await game.get('status'), await game.get('round')], ['ready', 1]);
+  assert.equal(await maker.tab.evaluate(() => localStorage.length), 0);
+});
+
+for (const screen of SCREENS) {
+  const { viewport, colorScheme } = screen;
+  test(`the maker is sound at ${viewport.width} px, ${colorScheme}`, async () => {
+    const maker = await openMaker(
+      tools,
+      { ...AWKWARD, hints: 'x'.repeat(80), layout: '##/#.' },
+      screen,
+    );
+    await maker.errorOf('hints').getByText('expected').waitFor();
+    await assertSoundPage(maker.tab);
+
+    await maker.drop(swatch('red.svg', 'red'), swatch('broken.svg', '"'));
+    await maker.press('Crop Red');
+    await assertSoundPage(maker.tab);
+    await maker.press('Done');
+    await maker.preview();
+    await assertSoundPage(maker.tab);
+
+    await maker.press('Word lesson');
+    await maker.useWords('Word\tTranslation\nsal\t\npan\tbread\nluna\tmoon');
+    await maker.press('Picture, clip or remove, row 3');
+    await maker.preview();
+    await assertSoundPage(maker.tab);
+    await maker.press('For developers');
+    await assertSoundPage(maker.tab);
+  });
+}

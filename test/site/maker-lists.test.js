@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import iconv from 'iconv-lite';
+import writeXlsxFile from 'write-excel-file/node';
+import { useDemoSite } from '../support/demo-site.js';
+import { CLIPBOARD, file, openMaker, swatch } from './maker-page.js';
+
+const tools = useDemoSite();
+
+const TWO_PAIRS = [
+  ['luna', 'moon'],
+  ['pan', 'bread'],
+];
+
+async function openLesson() {
+  const maker = await openMaker(tools, undefined, CLIPBOARD);
+  await maker.press('Word lesson');
+  return maker;
+}
+
+const counts = (maker, text) =>
+  maker.tab.locator('.count').getByText(text, { exact: true }).waitFor();
+
+/** A tenth of a second of silence. */
+function wav() {
+  const header =
+    '524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000';
+  return file('luna.wav', Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(800, 128)]));
+}
+
+test('a pasted list is read at once, with its title and without its numbers', async () => {
+  const maker = await openLesson();
+  await maker.field('Paste or type your list').click();
+  await maker.tab.evaluate(() =>
+    navigator.clipboard.writeText('Week 2\n1. luna = moon\n2. pan = bread'),
+  );
+  await maker.tab.keyboard.press('ControlOrMeta+V');
+  await counts(maker, '2 pairs');
+  assert.deepEqual(await maker.tiles(), TWO_PAIRS);
+  assert.equal(await maker.field('Title').inputValue(), 'Week 2');
+  await maker.tab.getByText('Read as a title').waitFor();
+});
+
+test('the table follows a list as it is typed, and nothing typed is lost', async () => {
+  const maker = await openLesson();
+  await maker.field('Paste or type your list').pressSequentially('luna = moon\npan = bread');
+  await counts(maker, '2 pairs');
+  assert.equal(await maker.field('Title').inputValue(), '');
+  await maker.tab.reload();
+  assert.deepEqual(await maker.tiles(), TWO_PAIRS);
+  await maker.useWords('mar = sea');
+  await counts(maker, '3 pairs');
+  await maker.useWords('');
+  await counts(maker, '2 pairs');
+});
+
+test('a second list is added to the first, or replaces it', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna,moon\npan,bread');
+  await maker.field('Face, row 1').fill('la luna');
+  await maker.useWords('mar - sea\nsol - sun');
+  await counts(maker, '4 pairs');
+  await maker.press('Replace the list instead');
+  assert.deepEqual((await maker.tiles()).flat(), ['mar', 'sea', 'sol', 'sun']);
+});
+
+test('a workbook is imported, with a heading row and notes', async () => {
+  const maker = await openLesson();
+  const rows = [
+    ['Chinese', 'Pinyin', 'English'],
+    ['猫', 'māo', 'cat'],
+    ['狗', 'gǒu', 'dog'],
+  ];
+  const workbook = await writeXlsxFile(rows).toBuffer();
+  await maker.field('Import a file').setInputFiles(file('words.xlsx', workbook));
+  await counts(maker, '2 pairs');
+  assert.deepEqual((await maker.tiles())[0], [{ text: '猫', note: 'māo' }, 'cat']);
+
+  await maker.field('Role of column 2').selectOption('Ignore');
+  await maker.field('Role of column 3').selectOption('Face');
+  assert.deepEqual((await maker.tiles())[0], ['cat', '猫']);
+});
+
+test('a dropped file becomes a lesson, and can be read in another encoding', async () => {
+  const maker = await openMaker(tools);
+  await maker.drop(file('words.csv', iconv.encode('été;summer\r\nforêt;forest', 'windows-1252')));
+  await counts(maker, '2 pairs');
+  assert.deepEqual((await maker.tiles())[0], ['été', 'summer']);
+  const closed = maker.tab.locator('.reading:not([open]) summary');
+  if (await closed.isVisible()) await closed.click();
+  await maker.tab.getByLabel('Encoding').selectOption('windows-1251');
+  await maker.tab.locator('preview-frame[data-waiting]').waitFor();
+  assert.deepEqual((await maker.tiles())[0], ['йtй', 'summer']);
+});
+
+test('a doubtful row is marked and left out until it is mended', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna\tmoon\nsal\t\npan\tbread');
+  assert.deepEqual(await maker.tiles(), TWO_PAIRS);
+  await maker.download('Download the game');
+  await maker.notice('leaves out 1 row');
+  await maker.press('1 row to check');
+  await maker.tab.locator('[aria-label="Face, row 2"]:focus').waitFor();
+  await maker.field('Partner, row 2').fill('salt');
+  await counts(maker, '3 pairs');
+  assert.equal(await maker.tab.locator('tbody.doubtful').count(), 0);
+});
+
+test('rows are added, left out and removed', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = moon\nmar = sea');
+  await maker.press('Add a row');
+  await maker.field('Face, row 3').fill('pan');
+  await maker.field('Partner, row 3').fill('bread');
+  await maker.press('Picture, clip or remove, row 2');
+  await maker.press('Leave it out');
+  assert.deepEqual(await maker.tiles(), TWO_PAIRS);
+  await maker.press('Use it');
+  await counts(maker, '3 pairs');
+  await maker.press('Picture, clip or remove, row 2');
+  await maker.press('Remove the row');
+  assert.deepEqual(await maker.tiles(), TWO_PAIRS);
+});
+
+test('a row takes a picture and a clip, and refuses what is neither', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = moon\npan = bread');
+  await maker.press('Picture, clip or remove, row 1');
+  const [face, partner] = ['Face', 'Partner'].map((side) => maker.field(`${side} of row 1`));
+  await face.getByLabel('Add a clip').setInputFiles(file('notes.mp3', 'no sound'));
+  await maker.notice(/notes\.mp3.*not a sound/);
+  await face.getByLabel('Add a clip').setInputFiles(wav());
+  await maker.field('With a clip').waitFor();
+  await partner.getByLabel('Add a picture').setInputFiles(swatch('moon.svg', 'gold'));
+  await maker.tab.getByAltText('With a picture').waitFor();
+  await maker.dropOn(maker.field('Face, row 2'), swatch('bread.svg', 'tan'));
+  await maker.tab.getByAltText('With a picture').nth(1).waitFor();
+  const [[word, picture], [dropped]] = await maker.tiles();
+  assert.equal(dropped.alt, 'pan');
+  assert.equal(word.audio, `data:audio/wav;base64,${wav().buffer.toString('base64')}`);
+  assert.equal(picture.alt, 'moon');
+  assert.match(picture.src, /^data:image\//);
+});
+
+test('a long list is shown a page at a time, and one past the limit is refused whole', async () => {
+  const maker = await openLesson();
+  const list = (length) => Array.from({ length }, (_, n) => `word${n},palabra${n}`).join('\n');
+  await maker.field('Import a file').setInputFiles(file('all.csv', list(1000)));
+  await counts(maker, '1,000 pairs');
+  await maker.field('Rows on show').selectOption('Rows 976 to 1000');
+  assert.equal(await maker.field('Face, row 1000').inputValue(), 'word999');
+  await maker.field('Import a file').setInputFiles(file('more.csv', list(3000)));
+  await maker.tab
+    .getByRole('alert')
+    .getByText(/more\.csv.*2,000/)
+    .waitFor();
+  assert.equal((await maker.tiles()).length, 1000);
+});
+
+test('a list with no complete row is not published', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = moon');
+  await maker.field('Face, row 1').fill('');
+  await maker.press('Download the game');
+  await maker.notice('no complete row');
+});

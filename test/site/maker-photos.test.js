@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { useDemoSite } from '../support/demo-site.js';
+import { player } from '../support/player.js';
+import { file, onDisk, openMaker, playToWin, swatch } from './maker-page.js';
+
+const tools = useDemoSite();
+
+/** A JPEG segment that says: turn this a quarter clockwise. Phones held upright write it. */
+const TURNED = Buffer.from(
+  'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
+  'hex',
+);
+
+/** Runs in the page: a grainy 12-megapixel photo on its side, red at what will be its top. */
+function takePhoto(number) {
+  let state = number + 1;
+  const random = () => (state = (state * 48_271) % 2_147_483_647) % 256;
+  function noise(side) {
+    const canvas = new OffscreenCanvas(side, side);
+    const values = new Uint8ClampedArray(side * side * 4).map(random);
+    canvas.getContext('2d').putImageData(new ImageData(values, side), 0, 0);
+    return canvas;
+  }
+  const canvas = Object.assign(document.createElement('canvas'), { width: 4032, height: 3024 });
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  context.imageSmoothingEnabled = false;
+  // Coarse detail outlives the shrinking, and fine grain makes the file large.
+  context.drawImage(noise(200), 0, 0, 4032, 3024);
+  context.fillStyle = context.createPattern(noise(256), 'repeat');
+  context.globalAlpha = 0.5;
+  context.fillRect(0, 0, 4032, 3024);
+  Object.assign(context, { fillStyle: 'red', globalAlpha: 1 });
+  context.fillRect(0, 0, 900, 3024);
+  return canvas.toDataURL('image/jpeg', 0.82).split(',')[1];
+}
+
+/** The size of a picture, and whether it is red at its top and at its left. */
+function measure(tab, src) {
+  return tab.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(20, 20).getContext('2d');
+    context.drawImage(image, 0, 0, 20, 20);
+    const isRed = (x, y) => {
+      const [red, green] = context.getImageData(x, y, 1, 1).data;
+      return red > 220 && green < 40;
+    };
+    return {
+      ratio: image.width / image.height,
+      isRedAtTop: isRed(10, 0),
+      isRedAtLeft: isRed(0, 10),
+    };
+  }, src);
+}
+
+test('twelve 4 MB phone photos make an upright game of under 600 kB', async (t) => {
+  const maker = await openMaker(tools);
+  const folder = mkdtempSync(join(tmpdir(), 'llk-photos-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const paths = [];
+  for (let number = 0; number < 12; number++) {
+    const jpeg = Buffer.from(await maker.tab.evaluate(takePhoto, number), 'base64');
+    assert.ok(jpeg.length > 4_000_000, `${jpeg.length} bytes`);
+    paths.push(join(folder, `IMG_${2040 + number}.jpg`));
+    writeFileSync(paths[number], Buffer.concat([jpeg.subarray(0, 2), TURNED, jpeg.subarray(2)]));
+  }
+  await maker.press('My pictures');
+  await maker.field('Add pictures').setInputFiles(paths);
+  await maker.tab.getByText('12 pictures').waitFor({ timeout: 90_000 });
+  const [first] = await maker.tiles();
+  assert.equal(first.alt, 'Picture 1');
+  const upright = { ratio: 1, isRedAtTop: true, isRedAtLeft: false };
+  assert.deepEqual(await measure(maker.tab, first.src), upright);
+
+  const download = await maker.download('Download the game');
+  t.diagnostic(`The game is ${download.buffer.length} bytes.`);
+  assert.ok(download.buffer.length < 600_000);
+  await maker.tab.goto(onDisk(download));
+  const game = player(maker.tab);
+  await playToWin(game);
+  const matches = (await game.events()).filter(({ type }) => type === 'score');
+  assert.equal(new Set(matches.map(({ tiles }) => tiles[0].name)).size, 12);
+});
+
+test('an unreadable picture is named, and the rest are kept', async () => {
+  const maker = await openMaker(tools);
+  await maker.drop(
+    swatch('red_mug.svg', 'red'),
+    file('torn.jpg', 'not a photo', 'image/jpeg'),
+    file('IMG_1.HEIC', 'ftypheic'),
+    swatch('red again.svg', 'red'),
+    swatch('blue-cap.svg', 'blue'),
+  );
+  await maker.tab.getByText('2 pictures').waitFor();
+  const problems = await maker.tab.locator('photo-editor .problems').innerText();
+  assert.match(problems, /torn\.jpg.*could not be read[^]*IMG_1\.HEIC.*JPEG[^]*red again.*already/);
+  assert.deepEqual(
+    (await maker.tiles()).map(({ alt }) => alt),
+    ['Red mug', 'Blue cap'],
+  );
+
+  await maker.press('Remove Red mug');
+  assert.equal((await maker.tiles()).length, 1);
+  await maker.press('Undo');
+  assert.equal((await maker.tiles()).length, 2);
+});
+
+test('a photo is cropped by dragging, or fitted whole', async () => {
+  const maker = await openMaker(tools);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1">
+    <path d="M0 0h3v1H0z" fill="blue"/><path d="M0 0h1v1H0z" fill="red"/></svg>`;
+  await maker.drop(file('flag.svg', svg, 'image/svg+xml'));
+  await maker.tab.getByText('1 picture').waitFor();
+  const tile = async () => measure(maker.tab, (await maker.tiles())[0].src);
+  assert.deepEqual(await tile(), { ratio: 1, isRedAtTop: false, isRedAtLeft: false });
+
+  await maker.press('Crop Flag');
+  await maker.tab.locator('.window div[style*="position"]').hover();
+  await maker.tab.mouse.down();
+  await maker.tab.mouse.move(1200, 400, { steps: 3 });
+  await maker.tab.mouse.up();
+  await maker.press('Done');
+  await maker.tab.locator('preview-frame[data-waiting]').waitFor();
+  assert.deepEqual(await tile(), { ratio: 1, isRedAtTop: true, isRedAtLeft: true });
+
+  await maker.press('Fit whole');
+  await maker.tab.getByRole('button', { name: 'Fit whole', pressed: true }).waitFor();
+  assert.equal(Math.round((await tile()).ratio), 3);
+});

@@ -1,0 +1,233 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { createServer } from 'vite';
+import { escapeHtml } from '../../integrations/shared/html.js';
+import { attributesOf, AWKWARD, useDemoSite } from '../support/demo-site.js';
+import { player } from '../support/player.js';
+import { page, ROOT } from '../support/site.js';
+import { CLIPBOARD, file, onDisk, openMaker, owner, playToWin, swatch } from './maker-page.js';
+
+const tools = useDemoSite();
+
+const TEXT = `</script><b>“苹果” & 'co'</b> <!-- $& \\n 😀`;
+const TINY = { rows: 2, columns: 2 };
+const NO_CHARSET = { headers: { 'content-type': 'text/html' } };
+
+/** A small branded game of two pictures. */
+async function makeShopGame(maker) {
+  await maker.drop(swatch('red.svg', 'red'), swatch('blue.svg', 'blue'));
+  await maker.field('Name of picture 1').fill(TEXT);
+  for (const label of ['Rows', 'Columns']) await maker.field(label).fill('2');
+  await maker.openMoreOptions();
+  await maker.field('Skin').selectOption('candy');
+  await maker.field('Add a logo').setInputFiles(swatch('logo.svg', 'green'));
+  for (const label of ['Name in the logo', 'Title', 'Win message'])
+    await maker.field(label).fill(TEXT);
+  await maker.field('Coupon').fill('SAVE10');
+  await maker.field('Link').fill('shop.test/sale?a=1&b=2');
+  await maker.press('Opening');
+}
+
+async function assertShopGame(game) {
+  const { element } = game;
+  await game.part('overlay').getByText(TEXT).waitFor();
+  assert.equal(await element.getByText('SAVE10').isVisible(), false);
+  const logo = element.locator('img[slot="logo"]');
+  assert.equal(await logo.getAttribute('alt'), TEXT);
+  assert.ok(await logo.evaluate((image) => image.decode().then(() => image.naturalWidth)));
+  const colour = await game.part('score').evaluate((score) => getComputedStyle(score).color);
+  assert.equal(colour, 'rgb(194, 24, 107)');
+  await playToWin(game);
+  const names = (await game.events()).flatMap(({ tiles }) => tiles?.[0].name ?? []);
+  assert.deepEqual(names.sort(), [TEXT, 'Blue']);
+  await element.locator('[slot="win"]').getByText(TEXT).waitFor();
+  const link = await element.locator('[slot="win"] a').getAttribute('href');
+  assert.equal(link, 'https://shop.test/sale?a=1&b=2');
+}
+
+const framed = (code, width, height) =>
+  page(
+    `<iframe sandbox="allow-scripts" width="${width}" height="${height}" srcdoc="${escapeHtml(code)}"></iframe>`,
+    { head: '' },
+  );
+
+/** Makes the shop game, and wins it in the preview and in every export. */
+async function assertEveryExportPlays(address) {
+  const maker = owner(await tools.newTab(CLIPBOARD));
+  await maker.tab.goto(address);
+  await makeShopGame(maker);
+  await assertShopGame(await maker.preview());
+  const shown = await maker.shown();
+  const embed = await maker.copyEmbedCode();
+  const single = await maker.download('Download the game');
+  const lms = await maker.download('Download for an LMS');
+  await maker.press('For developers');
+  const files = await maker.download('Download its files');
+  const plugin = unzipSync((await maker.download('WordPress plugin')).buffer);
+  const script = readFileSync(join(ROOT, 'dist/lian-lian-kan.js'));
+  assert.ok(script.equals(plugin['lian-lian-kan/lian-lian-kan.js']));
+  assert.deepEqual(maker.tab.problems, []);
+
+  const tab = await tools.newTab();
+  const requests = [];
+  tab.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
+  await tab.goto(onDisk(single));
+  assert.deepEqual(await attributesOf(player(tab).element), shown);
+  await assertShopGame(player(tab));
+  assert.deepEqual(requests, [tab.url()]);
+  for (const zip of [lms, files]) {
+    await tab.goto(onDisk(zip));
+    await assertShopGame(player(tab));
+  }
+  assert.match(embed, /^[\n -~]+$/);
+  await tab.goto(tools.site.add(framed(embed, 400, 600), NO_CHARSET));
+  await assertShopGame(player(tab.frameLocator('iframe')));
+  assert.deepEqual(tab.problems, []);
+}
+
+test('every export of the built site plays as the preview did', () =>
+  assertEveryExportPlays(`${tools.site.origin}/build/site/`));
+
+test('every export of the site on disk plays as the preview did', () =>
+  assertEveryExportPlays(pathToFileURL(join(ROOT, 'build/site/index.html')).href));
+
+test('every export of the server of npm start plays as the preview did', async (t) => {
+  const server = await createServer({
+    configFile: join(ROOT, 'demo/vite.config.ts'),
+    logLevel: 'warn',
+    server: { port: 0, watch: null },
+  });
+  t.after(() => server.close());
+  await server.listen();
+  assert.equal(server.httpServer.address().address, '127.0.0.1');
+  const [address] = server.resolvedUrls.local;
+  await assertEveryExportPlays(address);
+
+  const tab = await tools.newTab();
+  await tab.goto(`${address}examples/shop.html`);
+  const code = /^<script src="lian-lian-kan.js">[^]*--llk-board[^]*"products\/mug.svg"/;
+  assert.match(await tab.locator('#code').textContent(), code);
+  await player(tab).press('start');
+  await player(tab).tile([0, 0]).locator('img').waitFor();
+  assert.deepEqual(tab.problems, []);
+});
+
+test('the embed code fills a frame of any size, and leaves a page with other content alone', async () => {
+  const maker = await openMaker(tools, TINY, CLIPBOARD);
+  const code = await maker.copyEmbedCode();
+  const { tab } = maker;
+  async function measure(body, width, height) {
+    await tab.goto(tools.site.add(framed(body, width, height)));
+    return player(tab.frameLocator('iframe')).element.evaluate((game) => {
+      const { x, y, width, height } = game.getBoundingClientRect();
+      return [x, y, width, height, document.documentElement.scrollHeight];
+    });
+  }
+  for (const [width, height] of [
+    [280, 240],
+    [1200, 400],
+    [360, 1400],
+  ]) {
+    assert.deepEqual(await measure(code, width, height), [0, 0, width, height, height]);
+  }
+  const [, top, , height] = await measure(`<h1>Our shop</h1>${code}`, 800, 1400);
+  assert.ok(top > 20 && height < 1000);
+});
+
+test('the win message is hidden where a host strips the scripts', async () => {
+  const maker = await openMaker(tools, { 'win-coupon': 'SAVE10' }, CLIPBOARD);
+  const code = (await maker.copyEmbedCode()).replace(/<script>[^]*?<\/script>/g, '');
+  await maker.tab.goto(tools.site.add(page(code, { head: '' })));
+  assert.equal(await maker.tab.getByText('SAVE10').count(), 1);
+  assert.equal(await maker.tab.getByText('SAVE10').isVisible(), false);
+});
+
+test('the snippet is short, and gives the same game on a page without a charset', async () => {
+  const settings = { ...AWKWARD, 'storage-key': 'a\r\nb', gravity: 'down' };
+  const maker = await openMaker(tools, settings, CLIPBOARD);
+  await maker.press('For developers');
+  await maker.press('Copy snippet');
+  await maker.tab.getByText('Copied').waitFor();
+  const snippet = await maker.tab.evaluate(() => navigator.clipboard.readText());
+  assert.ok(snippet.length < 1000);
+  const path = '/build/site/pasted.html';
+  await maker.tab.goto(tools.site.add(page(snippet, { head: '' }), { path, ...NO_CHARSET }));
+  assert.deepEqual(await attributesOf(player(maker.tab).element), settings);
+  assert.deepEqual(maker.tab.problems, []);
+});
+
+test('without a clipboard, the code is shown and selected', async () => {
+  const maker = await openMaker(tools, { rows: 4, 'tile-set': 'pets' });
+  await maker.tab.evaluate(() => delete Navigator.prototype.clipboard);
+  const selected = () =>
+    maker.tab
+      .locator('textarea:focus')
+      .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await maker.press('Copy embed code');
+  assert.match(await selected(), /^<div [^]*rows="4"[^]*<\/div>$/);
+  await maker.press('Close');
+  await maker.press('For developers');
+  await maker.press('Copy shortcode');
+  assert.equal(await selected(), '[lian-lian-kan rows="4" tile-set="pets"]');
+});
+
+test('every download reopens for editing, and then downloads the same', async () => {
+  const maker = await openMaker(tools, undefined, CLIPBOARD);
+  await makeShopGame(maker);
+  const single = await maker.download('Download the game');
+  const others = [
+    file('embed.html', await maker.copyEmbedCode()),
+    await maker.download('Download for an LMS'),
+  ];
+  await maker.press('For developers');
+  others.push(await maker.download('Download its files'));
+
+  const elsewhere = await openMaker(tools);
+  for (const download of [single, ...others]) {
+    await elsewhere.press('Reset');
+    await elsewhere.drop(download);
+    await elsewhere.notice(`Opened “${download.name}”`);
+    assert.equal(await elsewhere.field('Name of picture 1').inputValue(), TEXT);
+    assert.ok((await elsewhere.download('Download the game')).buffer.equals(single.buffer));
+  }
+});
+
+test('a lesson reopens with its notes and pictures, and never carries an ignored column', async () => {
+  const maker = await openMaker(tools);
+  await maker.press('Word lesson');
+  await maker.field('Pass mark (%)').fill('65');
+  const tiles = await maker.tiles();
+  const download = await maker.download('Download for an LMS');
+  await maker.field('Role of column 2').selectOption('Ignore');
+  assert.doesNotMatch(String((await maker.download('Download the game')).buffer), /liang/);
+
+  await maker.press('Reset');
+  await maker.press('Open');
+  await maker.field('Open a game or package').setInputFiles(download);
+  await maker.notice('Opened');
+  assert.deepEqual(await maker.tiles(), tiles);
+  assert.equal(await maker.field('Pass mark (%)').inputValue(), '65');
+});
+
+test('a game that was downloaded in the first format reopens', async () => {
+  const maker = await openMaker(tools);
+  await maker.drop(file('old.html', readFileSync(join(ROOT, 'test/fixtures/maker-game.html'))));
+  await maker.notice('Opened');
+  assert.deepEqual(await maker.tiles(), [[{ text: '猫', note: 'māo' }, 'cat']]);
+  const labels = ['Title', 'Pass mark (%)', 'Board colour', 'Coupon'];
+  const values = await Promise.all(labels.map((label) => maker.field(label).inputValue()));
+  assert.deepEqual(values, ['Week 2', '65', '#123456', 'SAVE10']);
+});
+
+test('a file that was not made here is named, and the draft is kept', async () => {
+  const maker = await openMaker(tools, TINY);
+  await maker.drop(file('page.html', '<p>Hello'));
+  await maker.notice(/page\.html.*not a game/);
+  await maker.drop(file('half.zip', 'PK\x03\x04 and no more'));
+  await maker.notice(/half\.zip.*damaged/);
+  assert.deepEqual(await maker.shown(), { rows: '2', columns: '2' });
+});
