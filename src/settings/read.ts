@@ -3,7 +3,7 @@ import { copyJson, quote } from '../engine/json.js';
 import { readSwitch } from './readers.js';
 import { isRule, readOption } from './rules.js';
 import { SETTING_NAMES, SETTINGS, type SettingName } from './settings.js';
-import { BadValue, keyword, refuse, unwrap } from './typed-text.js';
+import { BadValue, checkAccents, keyword, MAX_LENGTH, refuse, unwrap } from './typed-text.js';
 
 /** The detail of a `configerror` event. */
 export interface ConfigError {
@@ -12,7 +12,10 @@ export interface ConfigError {
   message: string;
 }
 
-const MAX_LENGTH = 500_000;
+/** The most values and characters that data may hold: 200 levels with boards of 50 by 50 fit. */
+const MAX_DATA_SIZE = 2_000_000;
+/** These read a few known fields of each item, so the page's own objects may hold anything more. */
+const READ_BY_FIELD: SettingName[] = ['tiles', 'rivals'];
 
 export function attributeName(name: SettingName): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -25,20 +28,39 @@ export const SETTING_OF_ATTRIBUTE = new Map<string, SettingName>([
   ['cols', 'columns'],
 ]);
 
+/** What is left of `room` after the values and characters in `data`. It stops counting below 0. */
+function roomAfter(data: unknown, room: number): number {
+  if (typeof data === 'string')
+    return data.length < room ? room - 1 - checkAccents(data).length : -1;
+  if (typeof data !== 'object' || data === null) return room - 1;
+  if (ArrayBuffer.isView(data)) return room - 1 - data.byteLength;
+  const keys = Array.isArray(data) ? data.keys() : Object.keys(data);
+  room--;
+  for (const key of keys) {
+    room = roomAfter(data[key as keyof object], room - (typeof key === 'string' ? key.length : 0));
+    if (room < 0) break;
+  }
+  return room;
+}
+
 export function configError(name: SettingName, given: unknown, expected: string): ConfigError {
   const attribute = attributeName(name);
-  let value: unknown;
+  const quoted = quote(given);
+  let value: unknown = quoted;
   try {
-    value = typeof given === 'object' ? copyJson(given) : (copyJson(given) ?? quote(given));
+    if (typeof given === 'string' || given === null) value = given;
+    else if (roomAfter(given, MAX_LENGTH) >= 0) value = copyJson(given) ?? quoted;
   } catch {
-    value = quote(given);
+    // What JSON cannot hold stays quoted.
   }
-  return { attribute, value, message: `${attribute} is ${quote(given)}; expected ${expected}` };
+  return { attribute, value, message: `${attribute} is ${quoted}; expected ${expected}` };
 }
 
 export interface Reading {
   value?: unknown;
   error?: ConfigError;
+  /** Why a value that was accepted is probably not what was meant. */
+  doubt?: string;
 }
 
 /** Turns an attribute's text, or a property's value, into a setting. Never throws. */
@@ -47,15 +69,20 @@ export function readSetting(name: SettingName, given: unknown): Reading {
   try {
     if (typeof given === 'string') {
       if (given.length > maxLength) refuse(`at most ${maxLength} characters`);
-      const text = unwrap(given);
-      // Normalising takes time by the square of such a run.
-      if (/\p{M}{99}/u.test(text)) refuse('fewer accents in a row');
+      const text = checkAccents(unwrap(given));
       if (!text && !isSwitch) return {};
       // XHTML and some editors write a bare switch as autostart="autostart".
       if (isSwitch && keyword(given) === attributeName(name)) return { value: true };
     }
     if (given == null) return {};
-    return { value: isRule(name) ? readOption(name, given) : read(given) };
+    if (!READ_BY_FIELD.includes(name) && roomAfter(given, MAX_DATA_SIZE) < 0) {
+      refuse(`at most ${MAX_DATA_SIZE} values and characters`);
+    }
+    if (isRule(name)) return { value: readOption(name, given) };
+    const reading: Reading = {};
+    const warn = (doubt: string): string => (reading.doubt = doubt);
+    reading.value = (read as (given: unknown, onDoubt: typeof warn) => unknown)(given, warn);
+    return reading;
   } catch (error) {
     const known = error instanceof BadValue ? error.message : 'text or plain data';
     return {

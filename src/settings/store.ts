@@ -1,5 +1,5 @@
 import { copyJson, toJson } from '../engine/json.js';
-import { readSetting, type ConfigError } from './read.js';
+import { attributeName, readSetting, type ConfigError } from './read.js';
 import type { SettingName, Settings } from './settings.js';
 
 /** The owner's settings, with the changes and the errors that nobody has taken yet. */
@@ -10,6 +10,7 @@ export class SettingsStore {
   /** The last fault of each source: a framework that sets it again must not repeat the warning. */
   readonly #faults = new Map<string, string | undefined>();
   readonly #errors = new Map<string, ConfigError>();
+  readonly #warnings = new Set<string>();
   readonly #changed = new Set<SettingName>();
 
   constructor(onNews: () => void) {
@@ -25,10 +26,11 @@ export class SettingsStore {
   }
 
   set(name: SettingName, given: unknown): void {
-    const { value, error } = readSetting(name, given);
+    const { value, error, doubt } = readSetting(name, given);
     this.setFault(name, error);
     if (toJson(value) === toJson(this.values[name])) return;
     this.values = { ...this.values, [name]: value };
+    if (doubt) this.#warn(`${attributeName(name)}: ${doubt}`);
     this.#changed.add(name);
     this.#onNews();
   }
@@ -56,5 +58,11 @@ export class SettingsStore {
     const errors = [...this.#errors.values()];
     this.#errors.clear();
     return errors;
+  }
+
+  /** A doubt is no error: the value applies, and only the console hears of it, once. */
+  #warn(warning: string): void {
+    if (!this.#warnings.has(warning)) console.warn(`<lian-lian-kan>: ${warning}`);
+    this.#warnings.add(warning);
   }
 }

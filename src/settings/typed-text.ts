@@ -5,6 +5,9 @@ export function refuse(expected: string): never {
   throw new BadValue(expected);
 }
 
+/** The longest text that a setting reads, unless it has a limit of its own. */
+export const MAX_LENGTH = 500_000;
+
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const CURLY_QUOTED = /^[“”„‘’″「『«＂]([^]*)[“”‘’″」』»＂]$/;
 
@@ -17,9 +20,15 @@ export function unwrap(text: string): string {
   return isWrapped ? inside.trim() : trimmed;
 }
 
+/** Normalising takes time by the square of a run of accents, which can also come inside data. */
+export function checkAccents(text: string): string {
+  return /\p{M}{99}/u.test(text) ? refuse('fewer accents in a row') : text;
+}
+
 /** One spelling for text that is a number or a keyword, however it was typed. */
 export function plain(text: string): string {
-  return unwrap(text)
+  if (text.length > MAX_LENGTH) refuse(`at most ${MAX_LENGTH} characters`);
+  return checkAccents(unwrap(text))
     .normalize('NFKC')
     .toLowerCase()
     .replace(/^(["'])(.*)\1$/, '$2')

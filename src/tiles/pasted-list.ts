@@ -28,17 +28,39 @@ const QUOTED_CELL = new RegExp(
 const NEEDS_QUOTES = new RegExp(String.raw`["\t${LINE_BREAKS}${ANY_MARK}]`);
 
 const BULLET = /^(?:[•·◦▪●\uf0b7]|（?\d+[．）、](?!\d)|(?:[-*–o]|\(?\d+[.)])\s)\s*(?=\S)/;
+const NUMBER = /^[(（]?(\d+)/;
+/** A word processor's number, in a column of its own before a pair. */
+const NUMBER_COLUMN = /^\S+\t.+[\t=＝]/;
+const ANKI_HEADER =
+  /^#(?:separator|html|columns|if matches|(?:tags|notetype|deck|guid)(?: column)?):/i;
 const TRAILING_MARK = new RegExp(`[${LIST_MARKS}]$`);
+
+/** An entry as it was typed. A list on a single line has no line numbers. */
+export interface PastedEntry {
+  faces: string[];
+  line?: number;
+}
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
   pattern.lastIndex = position;
   return pattern.exec(text);
 }
 
+/** Numbers that do not count up, as in `1. Mai` and `3. Oktober`, belong to the text. */
+function hasBullets(lines: string[]): boolean {
+  if (!lines.every((line) => BULLET.test(line))) return false;
+  const numbers = lines.flatMap((line) => NUMBER.exec(line)?.[1] ?? []).map(Number);
+  const follows = (index: number): boolean => numbers[index] === numbers[index - 1] + 1;
+  return (
+    numbers.every((number, i) => i === 0 || follows(i) || (number === 1 && follows(i - 1))) ||
+    lines.every((line) => NUMBER_COLUMN.test(line))
+  );
+}
+
 /** Drops what a word processor or a habit puts on every line: bullets, numbers, closing commas. */
 function withoutListMarks(lines: string[]): string[] {
   if (lines.length < 2) return lines;
-  if (lines.every((line) => BULLET.test(line))) lines = lines.map((l) => l.replace(BULLET, ''));
+  if (hasBullets(lines)) lines = lines.map((line) => line.replace(BULLET, ''));
   const closed = lines.slice(0, -1).every((line) => TRAILING_MARK.test(line));
   return closed ? lines.map((line) => line.replace(TRAILING_MARK, '')) : lines;
 }
@@ -67,21 +89,28 @@ function toFaces(pieces: string[]): string[] {
  * Splits a typed or pasted list into entries, and each entry into its faces. It stops one entry
  * past `limit`. The caller tidies the faces and checks how many each entry has.
  */
-export function splitPastedList(pasted: string, limit: number): string[][] {
-  const lines = withoutListMarks(
-    pasted
-      .split(new RegExp(`[${LINE_BREAKS}]`))
-      .map((line) => line.trim())
-      .filter(Boolean),
-  );
+export function splitPastedList(pasted: string, limit: number): PastedEntry[] {
+  const typed = pasted
+    .split(new RegExp(String.raw`\r\n|[${LINE_BREAKS}]`))
+    .map((line) => line.trim());
+  const filled = [...typed.keys()].filter((index) => typed[index]);
+  const first = filled.findIndex((index) => !ANKI_HEADER.test(typed[index]));
+  const places = first < 0 ? [] : filled.slice(first);
+  const body = places.map((index) => typed[index]);
+  // An export has no bullets or closing commas: such marks are its text.
+  const lines = first > 0 ? body : withoutListMarks(body);
   const text = lines.join('\n');
-  const entryEnds = lines.length > 1 ? '\n' : LIST_MARKS;
+  const hasLines = filled.length > 1;
+  const entryEnds = hasLines ? '\n' : LIST_MARKS;
   const rest = new RegExp(`[^${entryEnds}${JOINERS}\t]*`, 'y');
+  const blanks = new RegExp(`[${entryEnds} ]*`, 'y');
   // Some exports quote every cell. Elsewhere, quotes that are not needed belong to the text.
   const isAllQuoted = lines.every((line) => /^".*"$/.test(line));
-  const entries: string[][] = [];
+  const entries: PastedEntry[] = [];
+  let linesRead = 0;
   let pieces: string[] = [];
   for (let position = 0; position <= text.length && entries.length <= limit; position++) {
+    if (pieces.length === 0) position += matchAt(blanks, text, position)![0].length;
     let face = matchAt(/[^\S\t\n]*/y, text, position)![0];
     position += face.length;
     const quoted = matchAt(QUOTED_CELL, text, position);
@@ -101,7 +130,9 @@ export function splitPastedList(pasted: string, limit: number): string[][] {
       continue;
     }
     const faces = toFaces(pieces);
-    if (faces.length > 0) entries.push(faces);
+    if (faces.length > 0)
+      entries.push({ faces, line: hasLines ? places[linesRead] + 1 : undefined });
+    linesRead += pieces.join('').split('\n').length;
     pieces = [];
   }
   return entries;
