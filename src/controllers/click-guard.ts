@@ -1,13 +1,32 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Remaining } from '../engine/types.js';
 
-/** Keeps the player's clicks for the game, whatever the page has put round it. */
+type Host = ReactiveElement & {
+  readonly status: string;
+  readonly round: number;
+  readonly remaining: Remaining;
+};
+
+/** Not every browser counts taps, so two this close in time and place are a double tap. */
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 24;
+/** Buttons whose second press takes back the first, in plain sight. */
+const SWITCHES = '[aria-pressed], [aria-expanded]';
+
+/** Keeps the player's clicks for the game, whatever the page has put round it, and drops slips. */
 export class ClickGuardController implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   #page?: Document;
+  #isTouch = false;
+  /** The last click that counted, with the button that took it and the screen that it met. */
+  #first?: { x: number; y: number; time: number; button: Element | null; screen: string };
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController(this);
+    const onPress = ({ pointerType }: PointerEvent) => (this.#isTouch = pointerType !== 'mouse');
+    host.addEventListener('pointerdown', onPress, true);
+    host.addEventListener('click', (event) => this.#beforeClick(event), true);
     host.addEventListener('click', (event) => this.#onClick(event));
   }
 
@@ -18,6 +37,39 @@ export class ClickGuardController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#page?.removeEventListener('dragstart', this.#onDragStart);
+  }
+
+  get #screen(): string {
+    const { status, round, renderRoot } = this.#host;
+    return `${status} ${round} ${!!renderRoot.querySelector('[aria-expanded="true"]')}`;
+  }
+
+  #beforeClick(click: MouseEvent): void {
+    // A key or a script made it.
+    if (click.detail === 0) return;
+    const target = click.composedPath()[0] as Element;
+    const own = this.#host.renderRoot.contains(target) ? target : undefined;
+    const button = own?.closest('button') ?? null;
+    if (this.#isSlip(click, button)) {
+      click.stopImmediatePropagation();
+      click.preventDefault();
+      return;
+    }
+    this.#first = { x: click.x, y: click.y, time: click.timeStamp, button, screen: this.#screen };
+    // Carousels cancel the press that would bring the focus here, and then take the arrow keys.
+    own?.closest<HTMLElement>('button, input, select, [tabindex]')?.focus({ preventScroll: true });
+  }
+
+  /** The second click of a double click is a slip if the first pressed a button or changed the screen. */
+  #isSlip({ detail, timeStamp, x, y }: MouseEvent, button: Element | null): boolean {
+    const first = this.#first;
+    if (!first) return false;
+    const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
+    const isQuick = timeStamp - first.time < DOUBLE_TAP_MS && (this.#isTouch || detail > 2);
+    if (!isNear || !(detail === 2 || isQuick)) return false;
+    const isFree = button?.part.contains('undo') && this.#host.remaining.undos === 'unlimited';
+    if (button === first.button && (isFree || button?.matches(SWITCHES))) return false;
+    return !!first.button || first.screen !== this.#screen;
   }
 
   #onClick(event: MouseEvent): void {
