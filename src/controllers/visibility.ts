@@ -1,57 +1,82 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Command } from '../session/commands.js';
+import { isScrolledAway, isShown, lineage } from './sight.js';
 
-/** Pauses the game when it cannot be seen: in a hidden tab, out of view, or out of the page. */
+type Host = ReactiveElement & { readonly status: string; readonly autostart?: unknown };
+
+/** With less of it than this in view, such as the edge of a next slide, the game is out of view. */
+const LEAST_SHARE = 0.01;
+/** How long a panel may take to appear after `start()`, and how often `autostart` looks again. */
+const RECHECK_MS = 400;
+/** These follow a change of style that no attribute shows. */
+const PAGE_EVENTS = ['transitionend', 'animationend', 'change', 'hashchange'];
+
+/**
+ * Pauses the game when it cannot be seen, and tells when it can. No observer reports `visibility`
+ * or `opacity`, so it looks whenever the page may have changed them, and at each tick of the clock.
+ */
 export class VisibilityController implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   readonly #send: (command: Command) => boolean;
   readonly #onSeen: () => void;
   #isInView = false;
+  #hasStarted = false;
+  #wasSeenInPlay = false;
   #wasPlaying = false;
+  #timer?: ReturnType<typeof setTimeout>;
   #page?: Document;
-  readonly #observer = new IntersectionObserver((entries) => {
-    const wasInView = this.#isInView;
-    this.#isInView = entries[entries.length - 1].isIntersecting;
-    if (wasInView && !this.#isInView) {
-      this.#send({ type: 'pause' });
-      // A hidden element that keeps the full screen leaves the whole page deaf to clicks.
-      if (this.#host.shadowRoot!.fullscreenElement) void this.#page!.exitFullscreen();
-    }
-    this.#check();
-  });
+  #frame?: Element;
+  readonly #ancestors = new MutationObserver(() => this.#check());
+  readonly #viewport = new IntersectionObserver(
+    (entries) => {
+      const wasInView = this.#isInView;
+      this.#isInView = entries[entries.length - 1].intersectionRatio >= LEAST_SHARE;
+      if (wasInView && !this.#isInView) this.#vanish();
+      this.#check();
+    },
+    { threshold: LEAST_SHARE },
+  );
 
-  constructor(host: ReactiveElement, send: (command: Command) => boolean, onSeen: () => void) {
+  constructor(host: Host, send: (command: Command) => boolean, onSeen: () => void) {
     this.#host = host;
     this.#send = send;
     this.#onSeen = onSeen;
     host.addController(this);
   }
 
-  /** Whether the clock may run. Being out of view pauses once, but bars no later `start()`. */
+  /** Whether the clock may run. A page may call `start()` just before it shows the game. */
   get isPresent(): boolean {
     return this.#host.isConnected && this.#host.ownerDocument.visibilityState !== 'hidden';
   }
 
   get isSeen(): boolean {
-    return this.isPresent && this.#isInView;
+    return this.isPresent && this.#isInView && isShown(this.#host, this.#frame!);
   }
 
   hostConnected(): void {
     this.#page = this.#host.ownerDocument;
-    this.#page.addEventListener('visibilitychange', this.#check);
+    this.#listen('addEventListener');
+    for (const each of lineage(this.#host)) this.#ancestors.observe(each, { attributes: true });
     this.#host.requestUpdate();
     if (this.#wasPlaying) this.#send({ type: 'resume' });
   }
 
+  /** Before the drawing, the layout is still the one that the browser has already worked out. */
+  hostUpdate(): void {
+    if (this.#frame) this.#check();
+  }
+
   /** Watches the frame rather than the element, which full screen leaves behind in the page. */
   hostUpdated(): void {
-    const { isConnected, renderRoot } = this.#host;
-    if (isConnected) this.#observer.observe(renderRoot.querySelector('.frame')!);
+    this.#frame = this.#host.renderRoot.querySelector('.frame')!;
+    if (this.#host.isConnected) this.#viewport.observe(this.#frame);
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
-    this.#page?.removeEventListener('visibilitychange', this.#check);
+    this.#viewport.disconnect();
+    this.#ancestors.disconnect();
+    this.#listen('removeEventListener');
+    this.#stopTimer();
     // In a move made by one call, the element is already in its new place.
     if (this.#host.isConnected) return;
     // Frameworks move an element by taking it out and putting it straight back.
@@ -59,8 +84,50 @@ export class VisibilityController implements ReactiveController {
     queueMicrotask(() => (this.#wasPlaying = false));
   }
 
-  readonly #check = (): void => {
-    if (this.isSeen) this.#onSeen();
-    else if (!this.isPresent) this.#send({ type: 'pause' });
-  };
+  #listen(method: 'addEventListener' | 'removeEventListener'): void {
+    this.#page?.[method]('visibilitychange', this.#onPageEvent);
+    for (const type of PAGE_EVENTS)
+      this.#page?.defaultView?.[method](type, this.#onPageEvent, true);
+  }
+
+  readonly #onPageEvent = (): void => this.#check();
+
+  /** `isLate`: the game was hidden a moment ago too, so it is not merely about to appear. */
+  #check(isLate = false): void {
+    const { status, autostart } = this.#host;
+    const isPlaying = status === 'playing';
+    this.#hasStarted ||= status !== 'ready';
+    this.#wasSeenInPlay &&= isPlaying;
+    if (!isPlaying && (this.#hasStarted || !autostart)) return this.#stopTimer();
+    if (this.isSeen) {
+      this.#stopTimer();
+      this.#wasSeenInPlay = isPlaying;
+      this.#onSeen();
+    } else if (!this.isPresent) {
+      if (isPlaying) this.#send({ type: 'pause' });
+    } else if (this.#wasSeenInPlay) {
+      this.#vanish();
+    } else if (this.#isInView || (isPlaying && this.#frame && !isScrolledAway(this.#frame))) {
+      if (isPlaying && isLate) this.#vanish();
+      else this.#checkLater(isPlaying);
+    }
+  }
+
+  #checkLater(isLate: boolean): void {
+    this.#timer ??= setTimeout(() => {
+      this.#stopTimer();
+      this.#check(isLate);
+    }, RECHECK_MS);
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #vanish(): void {
+    this.#send({ type: 'pause' });
+    // A hidden element that keeps the full screen leaves the whole page deaf to clicks.
+    if (this.#host.shadowRoot!.fullscreenElement) void this.#page!.exitFullscreen();
+  }
 }
