@@ -2,21 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { toJson } from '../engine/json.js';
 import { memo } from '../memo.js';
 import { readSetting, type Reading } from '../settings/read.js';
-
-/** Lazy loaders keep the real address in one of these, and a placeholder in `src`. */
-const SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'src'];
-
-/** Where optimisers and editors wrap the pictures, they are still tiles; in a slot they are not. */
-function childPictures(host: HTMLElement): { src: string; alt: string }[] {
-  const isTile = (image: Element): boolean => {
-    const slotted = image.closest('[slot], noscript');
-    return !slotted || slotted === host || !host.contains(slotted);
-  };
-  return [...host.querySelectorAll('img')].filter(isTile).flatMap((image) => {
-    const src = SOURCES.map((name) => image.getAttribute(name)?.trim()).find(Boolean);
-    return src ? [{ src, alt: image.alt }] : [];
-  });
-}
+import { childPictures, PICTURE_ATTRIBUTES } from './child-pictures.js';
 
 /** Watches the element's `<img>` children, which arrive late when the script is in `<head>`. */
 export class ChildrenController implements ReactiveController {
@@ -41,7 +27,7 @@ export class ChildrenController implements ReactiveController {
   }
 
   hostConnected(): void {
-    const attributeFilter = [...SOURCES, 'alt', 'slot'];
+    const attributeFilter = PICTURE_ATTRIBUTES;
     this.#observer.observe(this.#host, { childList: true, subtree: true, attributeFilter });
     this.#page = this.#host.ownerDocument;
     if (this.#page.readyState !== 'loading') queueMicrotask(this.#finish);
