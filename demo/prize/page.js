@@ -87,7 +87,8 @@ function show() {
       Object.assign(document.createElement('b'), { textContent: code }),
     ]),
   );
-  unclaimed.hidden = isClaiming || unanswered().length === 0;
+  // It stays as it is during a try, or the board under it would jump at each one.
+  if (!isClaiming) unclaimed.hidden = unanswered().length === 0;
 
   const win = wins.get(String(game.options.seed));
   coupon.textContent = win?.coupon ?? '';
