@@ -33,11 +33,10 @@ export const FOLLOWERS: { name: string; follows: string; light: string; dark?: s
   { name: 'selected-colour', follows: 'tile-text-colour', light: '#7a5200' },
 ];
 
-export const isHex = (text: string): boolean => /^#([\da-f]{3}){1,2}$/i.test(text);
+const isHex = (text: string): boolean => /^#([\da-f]{3}){1,2}$/i.test(text);
 
 /** `#abc` is `#aabbcc`. */
-export const longHex = (hex: string): string =>
-  hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+const longHex = (hex: string): string => (hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex);
 
 /** The colour as `#0b2545`, from hex or RGB as people copy it out of a brand guide. */
 export function readColour(typed: string): string | undefined {

@@ -10,8 +10,6 @@ export const PLACEHOLDER_CSS =
   'lian-lian-kan:not(:defined){display:block;width:100%;aspect-ratio:9/16;min-height:300px;max-height:min(680px,92svh)}' +
   'lian-lian-kan:not(:defined) :is([slot=win],[slot=lose],[slot=logo]){display:none!important}';
 
-export const NO_SHIFT_CSS = PLACEHOLDER_CSS;
-
 const NOT_ATTRIBUTES = [...COLOURS, ...BRANDING].map(({ name }) => name);
 
 /** Settings as the element's attributes. The skin becomes `class`, and the colours `style`. */
