@@ -40,7 +40,7 @@ export default ts.config(
   { ignores: ['dist', 'build', '**/*.generated.ts'] },
   js.configs.recommended,
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,mts}'],
     extends: [ts.configs.recommended, lit.configs['flat/recommended']],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
@@ -48,6 +48,7 @@ export default ts.config(
         'error',
         { object: 'Array', property: 'from', message: 'Prototype.js and MooTools replace it.' },
       ],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       'max-lines': ['error', { max: 350, skipComments: true }],
     },
   },

@@ -1,8 +1,9 @@
 import type { ConfigError } from './settings/read.js';
 import type { Allowance, PowerUp } from './engine/types.js';
+import type { LessonResult } from './session/lesson.js';
 import type { Status } from './session/events.js';
 
-export type { Status };
+export type { LessonResult, Status };
 
 export interface TileInfo {
   /** The picture's name or alt text, or the face's text. */
@@ -39,6 +40,10 @@ export interface MismatchDetail {
   tiles: [TileInfo, TileInfo];
 }
 
+export interface PickDetail {
+  tile: TileInfo;
+}
+
 export interface PowerUpDetail {
   name: PowerUp;
   remaining: Allowance;
@@ -55,6 +60,8 @@ export interface LianLianKanEventMap {
   win: CustomEvent<WinDetail>;
   lose: CustomEvent<LoseDetail>;
   mismatch: CustomEvent<MismatchDetail>;
+  pick: CustomEvent<PickDetail>;
+  complete: CustomEvent<LessonResult>;
   powerup: CustomEvent<PowerUpDetail>;
   statechange: CustomEvent<StateChangeDetail>;
   configerror: CustomEvent<ConfigError>;

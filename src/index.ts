@@ -5,9 +5,11 @@ export type { Rival } from './settings/rivals.js';
 export type { ConfigError } from './settings/read.js';
 export type { Theme } from './settings/settings.js';
 export type {
+  LessonResult,
   LianLianKanEventMap,
   LoseDetail,
   MismatchDetail,
+  PickDetail,
   PowerUpDetail,
   ScoreDetail,
   StateChangeDetail,
@@ -17,6 +19,9 @@ export type {
 } from './events.js';
 export type { MessageOverrides } from './i18n/messages.js';
 export type { Face, TileEntry } from './tiles/face.js';
+export type { SetFace, SetKind } from './tiles/tile-sets.js';
+export type { ModeName } from './settings/modes.js';
+export type { Speak } from './settings/readers.js';
 export type { TileSetName } from './tiles/sets.js';
 
 declare global {

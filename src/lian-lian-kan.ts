@@ -6,32 +6,39 @@ import { ClickGuardController } from './controllers/click-guard.js';
 import { ClockController, today } from './controllers/clock.js';
 import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
+import { PacksController } from './controllers/packs.js';
 import { PicturesController } from './controllers/pictures.js';
 import { SizeController } from './controllers/size.js';
 import { SoundController } from './controllers/sound.js';
+import { SpeechController } from './controllers/speech.js';
 import { StatusLineController } from './controllers/status-line.js';
 import { VisibilityController } from './controllers/visibility.js';
 import type { Game } from './engine/game.js';
 import { copyJson } from './engine/json.js';
+import { obstaclesOf } from './engine/layout.js';
 import type { Rules } from './engine/options.js';
-import type { Remaining } from './engine/types.js';
-import type { Listening, Status } from './events.js';
-import { keeper, memo } from './memo.js';
+import type { Obstacles, Remaining } from './engine/types.js';
+import type { LessonResult, Listening, Status } from './events.js';
+import { addLanguage } from './i18n/languages.js';
+import type { MessageOverrides } from './i18n/messages.js';
 import { EventQueue, pageEvent, toPageEvents } from './page-events.js';
 import { challengeFor } from './session/challenge.js';
 import type { Command } from './session/commands.js';
 import type { SessionEvent } from './session/events.js';
+import { OPEN_SEED } from './session/next-round.js';
 import type { Plan, Setup } from './session/plan.js';
 import { Saves } from './session/saves.js';
-import { OPEN_SEED, Session } from './session/session.js';
+import { Session } from './session/session.js';
+import { stakeOf } from './session/stakes.js';
 import { setupMaker } from './session/setup.js';
 import { SettingsElement } from './settings-element.js';
+import type { ModeName } from './settings/modes.js';
 import { overruledChoices, type Settings } from './settings/settings.js';
-import { describeFace } from './views/board/faces.js';
+import { addTileSet, type SetKind } from './tiles/tile-sets.js';
 import { frame } from './views/frame.js';
 import { message } from './views/hud/narration.js';
 import { present } from './views/present.js';
-import { roundFaces } from './views/round-faces.js';
+import { contextMaker } from './views/render-context.js';
 import type { RenderContext, ViewState } from './views/state.js';
 import { STYLES } from './views/styles.js';
 
@@ -44,13 +51,16 @@ import { STYLES } from './views/styles.js';
  * @fires {CustomEvent<WinDetail>} win - The board is clear. `{score, roundScore, round, elapsed, timeLimit, record}`
  * @fires {CustomEvent<LoseDetail>} lose - The round is lost. As `win`, and `reason`: `time` or `gave-up`.
  * @fires {CustomEvent<MismatchDetail>} mismatch - A pair was refused. `{reason, tiles}`; `reason` is `different` or `blocked`.
+ * @fires {CustomEvent<PickDetail>} pick - A tile became the selection. `{tile}`, as one of `tiles`.
+ * @fires {CustomEvent<LessonResult>} complete - The lesson ended, after its last `win`. The detail is `result`.
  * @fires {CustomEvent<PowerUpDetail>} powerup - A power-up was spent. `{name, remaining}`; `remaining` is its uses left, or `unlimited`.
  * @fires {CustomEvent<StateChangeDetail>} statechange - `status` changed. `{status, previous}`
  * @fires {CustomEvent<ConfigError>} configerror - A value was refused, or a picture failed. `{attribute, value, message}`
  * @fires {CustomEvent<null>} beforestart - The player, not `start()`, is beginning a round. Cancel it to fetch a seed, then call `start()`.
  *
+ * @slot logo - Shown in the header, and above the title on the start screen.
  * @slot intro - Replaces the picture, title and tagline of the start screen.
- * @slot win - Shown under the score after a win.
+ * @slot win - Shown under the score after a win; in a lesson, on its last screen.
  * @slot lose - Shown under the score after a loss.
  *
  * @csspart header - The row with the score and the timer.
@@ -62,11 +72,13 @@ import { STYLES } from './views/styles.js';
  * @csspart tile - A tile, with `data-row` and `data-column` as in `board`. A cleared cell is no tile.
  * @csspart selected - The selected tile.
  * @csspart hinted - The two tiles of a hint.
+ * @csspart frozen - A tile under ice.
+ * @csspart stone - A stone.
  * @csspart link - The line of a match, an SVG `polyline`.
  * @csspart controls - The row of buttons.
  * @csspart status - The status line.
- * @csspart overlay - The start, pause, help, loading, win and lose screens.
- * @csspart button - Any button. Each also has its own name: `start` (Restart and Play again too), `pause`, `resume`, `give-up`, `exit`, `hint`, `shuffle`, `undo`, `bomb`, `freeze`, `help`, `close`, `sound`, `fullscreen`, `untimed`, `share`, `level`, `open-menu`.
+ * @csspart overlay - Any screen over the board: start, pause, help, result and the rest.
+ * @csspart button - Any button. Each also has its own name: `start` (Restart and Play again too), `pause`, `resume`, `give-up`, `exit`, `hint`, `shuffle`, `undo`, `bomb`, `freeze`, `help`, `close`, `sound`, `fullscreen`, `untimed`, `share`, `share-result`, `level`, `open-menu`, `confirm`, `speech`, `practise`, `start-over`, `mode` (with `data-mode`), `difficulty`, `gravity`, `back`.
  * @csspart tile-set - The tile set picker.
  *
  * @cssprop --llk-background - The colour of the frame, the menu and the screens.
@@ -79,6 +91,7 @@ import { STYLES } from './views/styles.js';
  * @cssprop --llk-selected - The background of the selected tile.
  * @cssprop --llk-link - The colour of the line.
  * @cssprop --llk-radius - The frame's corner radius, as a length. Buttons and tiles follow it.
+ * @cssprop --llk-picture-fit - `contain` (the default) or `cover`, for your own pictures.
  * @cssprop --llk-font - The font family.
  */
 export class LianLianKan extends SettingsElement {
@@ -95,7 +108,7 @@ export class LianLianKan extends SettingsElement {
     return this.#run(command);
   };
 
-  readonly #saves = new Saves();
+  readonly #saves = new Saves(() => localStorage);
   readonly #session: Session = new Session(
     { now: () => performance.now(), today, isPresent: () => this.#visibility.isPresent },
     this.#saves,
@@ -103,39 +116,55 @@ export class LianLianKan extends SettingsElement {
   /** What the session was last configured with. */
   #applied?: { setup: Setup; isParsed: boolean };
   readonly #setupFor = setupMaker();
-  readonly #facesOf = memo(roundFaces);
-  readonly #keepContext = keeper<RenderContext>();
+  readonly #contextFor = contextMaker((plan, faces) => this.#size.fit(plan, faces));
   readonly #pageEvents = new EventQueue(this);
   readonly #children = new ChildrenController(this, () => this._applySettings());
   readonly #language = new LanguageController(this, () => this._settings.values.messages);
   readonly #size = new SizeController(this);
-  readonly #visibility = new VisibilityController(this, this.#send, () => this.#autostart());
+  readonly #visibility = new VisibilityController(this, this.#send, () => this.#onSeen());
   readonly #clock = new ClockController(this, () => this.#send({ type: 'tick' }));
   readonly #statusLine = new StatusLineController(this);
   readonly #sound = new SoundController(this, () => this.#isSoundOn);
   readonly #pictures = new PicturesController(
     this,
-    (isHeld) => this.#run({ type: 'hold', reason: 'pictures', isHeld }),
+    (reason, isHeld) => this.#run({ type: 'hold', reason, isHeld }),
     (error) => this._settings.report(error),
   );
   readonly #link = new ChallengeLinkController(this, {
     isSharing: () => this.#children.isParsed && !!this._settings.values.share,
-    isInvited: () => !!this.#session.invitation,
+    isInvited: () => !!this.#session.player.invitation,
     take: (record) => {
-      const challenge = challengeFor(this.#session.setup, record);
+      const challenge = challengeFor(this.#session.player.owners, record);
       return !!challenge && this.#run({ type: 'invite', challenge });
     },
   });
   readonly #input = new InputController(this, {
     send: this.#send,
+    hold: (isHeld) => this.#run({ type: 'hold', reason: 'dialog', isHeld }),
+    stake: (type, intent) => stakeOf(this.#session.player, type, intent),
     say: (key) => this.#statusLine.say({ shown: message(key) }),
     state: () => this.#state,
   });
+  readonly #speech = new SpeechController(this);
   readonly #animation = new AnimationController(this, () => this.#context);
 
   constructor() {
     super();
     new ClickGuardController(this);
+    const needs = () => ({ lang: this.#language.tag, tileSet: this._settings.values.tileSet });
+    new PacksController(this, needs, () => this._rereadTileSet());
+  }
+
+  /** Adds a tile set for `tile-set`. Each face is as in `tiles`, or a list of looks that match. */
+  static addTileSet(name: string, faces: SetKind[]): void {
+    addTileSet(name, faces);
+    PacksController.announce();
+  }
+
+  /** Adds a language, or more texts to one. Its keys are those of `messages`. */
+  static addLanguage(tag: string, messages: MessageOverrides): void {
+    addLanguage(tag, messages);
+    PacksController.announce();
   }
 
   /** `ready`, `playing`, `paused`, `won` or `lost`. */
@@ -145,7 +174,7 @@ export class LianLianKan extends SettingsElement {
 
   /** The points of this round and of the rounds won before it. */
   get score(): number {
-    return this.#session.score;
+    return this.#session.player.score;
   }
 
   /** The round or level, from 1. */
@@ -177,6 +206,22 @@ export class LianLianKan extends SettingsElement {
   /** Rows of faces, counted from 1, with 0 for an empty cell; `null` when `ready`. */
   get board(): number[][] | null {
     return this.#session.round?.game?.board ?? null;
+  }
+
+  /** `{stones, ice}`: the cells that hold each, as `[row, column]`. */
+  get obstacles(): Obstacles {
+    const { rules, places } = this.#plan;
+    return this.#session.round?.game.obstacles ?? obstaclesOf(rules.layout, rules.columns, places);
+  }
+
+  /** The mode that the player has chosen; `null` with none. */
+  get mode(): ModeName | null {
+    return this.#session.player.mode ?? null;
+  }
+
+  /** A lesson's `{total, done, correct, percent, missed, isComplete, bookmark}`; otherwise `null`. */
+  get result(): LessonResult | null {
+    return this.#session.player.lessonUnder(this.#setup)?.result ?? null;
   }
 
   /** The round so far, for `Game.from` and `verify`; `null` when `ready`. */
@@ -253,19 +298,19 @@ export class LianLianKan extends SettingsElement {
     settings.setFault('children', tiles.error);
     settings.setFault('conflict', setup.conflict);
     const changed = settings.takeChanges();
-    // Until the page is parsed, more settings may come and its listeners may not exist.
-    const storageKey = isParsed ? settings.values.storageKey : undefined;
-    if (
-      changed.length > 0 ||
-      this.#applied?.setup !== setup ||
-      this.#applied.isParsed !== isParsed
-    ) {
+    const before = this.#applied;
+    if (changed.length > 0 || before?.setup !== setup || before.isParsed !== isParsed) {
       this.#applied = { setup, isParsed };
-      this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
-      this.#link.offer();
-      this.#run({ type: 'open', storageKey });
-      this.#autostart();
+      const configure = (storageKey?: string): void => {
+        this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
+        this.#link.offer();
+      };
+      // The save opens once all the settings are there, and after a friend's link has had its turn.
+      if (!before?.isParsed) configure();
+      if (isParsed) configure(settings.values.storageKey);
+      this.#onSeen();
     }
+    // Until the page is parsed, its listeners may not exist.
     const errors = isParsed ? settings.takeErrors() : [];
     for (const error of errors) console.warn(`<lian-lian-kan>: ${error.message}`);
     this.#pageEvents.fire(errors.map((error) => pageEvent('configerror', error)));
@@ -282,23 +327,33 @@ export class LianLianKan extends SettingsElement {
   /** All that follows a command, in order. The page comes last, and finds the rest up to date. */
   #follow(events: SessionEvent[]): void {
     const session = this.#session;
-    const { round, plan, status } = session;
-    this.#pictures.follow(events, round?.plan.entries, status === 'playing');
-    this.#clock.runFor(session.isLive ? round!.game : undefined);
+    const { player, status } = session;
+    const { plan, faces } = this.#context;
+    this.#pictures.follow(events, faces, status === 'playing');
     this.#input.follow(events, plan);
-    this.#statusLine.follow(events, round, session.isLastLevel);
+    this.#clock.runFor(session.isClockRunning ? player.round!.game : undefined);
+    this.#statusLine.follow(events, player);
     this.#sound.follow(events);
+    const speak = this._settings.values.speak ?? 'off';
+    this.#speech.follow(
+      events,
+      faces,
+      player.progress.choices.speech === false ? undefined : speak,
+    );
     this.#animation.follow(events);
-    const notice = this.#saves.store(events, session);
-    if (notice) this.#statusLine.say({ shown: message(notice) });
+    const troubles = this.#saves.store(events, player);
+    for (const trouble of troubles) this.#statusLine.say({ shown: message(trouble) });
     this.requestUpdate();
-    const describe = (face: number) => describeFace(face, this.#context);
-    this.#pageEvents.fire(events.flatMap((event) => toPageEvents(event, round, describe)));
+    this.#pageEvents.fire(events.flatMap((event) => toPageEvents(event, player, faces)));
   }
 
-  #autostart(): void {
-    const isDue = this.#children.isParsed && !this.#session.hasStarted && this.#visibility.isSeen;
-    if (isDue && this._settings.values.autostart) this.start();
+  #onSeen(): void {
+    const { status, player } = this.#session;
+    if (!this.#children.isParsed || !this.#visibility.isSeen || status !== 'ready') return;
+    const isDue =
+      this._settings.values.autostart && !player.hasPlayed && !player.lesson?.isComplete;
+    if (isDue) this.start();
+    else this.#pictures.check(player.setup.entries ?? []);
   }
 
   get #setup(): Setup {
@@ -309,47 +364,41 @@ export class LianLianKan extends SettingsElement {
 
   /** On the start screen, it already shows the settings that wait for the end of their batch. */
   get #plan(): Plan {
-    return this.#session.round?.plan ?? this.#session.planUnder(this.#setup);
+    return this.#session.round?.plan ?? this.#session.player.planUnder(this.#setup);
   }
 
-  get #now(): Game | undefined {
-    this.#session.tellTime();
-    return this.#session.round?.game;
+  /** The game's clock as it stands now, between two ticks. */
+  get #now(): Pick<Game, 'elapsed' | 'timeLeft' | 'record'> | undefined {
+    return this.#session.round?.game.after(this.#session.secondsUntold);
   }
 
   get #isSoundOn(): boolean {
-    return this.#session.progress.choices.sound ?? this._settings.values.sound ?? false;
+    return this.#session.player.progress.choices.sound ?? this._settings.values.sound ?? false;
   }
 
   get #context(): RenderContext {
-    const { plan, progress } = this.#session;
-    const tileSet = progress.choices.tileSet ?? this._settings.values.tileSet ?? 'fruit';
-    const { texts } = this.#language;
-    const faces = this.#facesOf(plan, tileSet, texts);
-    return this.#keepContext({
-      plan,
-      tileSet,
-      faces,
-      texts,
+    return this.#contextFor(this.#session.player, this._settings.values, {
+      texts: this.#language.texts,
       pageLang: this.#language.tag,
       failedPictures: this.#pictures.failed,
-      fit: this.#size.fit(plan, faces),
     });
   }
 
   get #state(): ViewState {
     const context = this.#context;
-    const { cursor, isMenuOpen, isHelpOpen, isFullscreen } = this.#input;
+    const { cursor, isMenuOpen, isHelpOpen, isFullscreen, question } = this.#input;
     return present(this.#session, this._settings.values, context, {
       cursor,
       isMenuOpen,
       isHelpOpen,
       isFullscreen,
+      question,
       isSoundOn: this.#isSoundOn,
       loading: this.#pictures.progress,
       statusLine: this.#statusLine.worded(context),
       isLinkRefused: this.#link.isRefused,
       address: this.ownerDocument.URL,
+      today: today(),
     });
   }
 }

@@ -1,6 +1,8 @@
 import type { LianLianKanEventMap, ScoreDetail, TileInfo } from './events.js';
 import type { SessionEvent } from './session/events.js';
+import type { Player } from './session/player.js';
 import type { Round } from './session/round.js';
+import type { RoundFaces } from './views/round-faces.js';
 
 type Detail<Type extends keyof LianLianKanEventMap> = LianLianKanEventMap[Type]['detail'];
 
@@ -29,21 +31,34 @@ function resultOf({ game, plan, score }: Round): Event {
 /** What the page is told of one of the session's events. */
 export function toPageEvents(
   event: SessionEvent,
-  round: Round | undefined,
-  describe: (face: number) => TileInfo,
+  { round, lesson }: Player,
+  faces: RoundFaces,
 ): Event[] {
+  const describe = (face: number, copy = 0): TileInfo => {
+    const looks = faces.get(face)!;
+    const { name, entry, side } = looks[copy % looks.length];
+    return { name, entry, side };
+  };
   if (event.type === 'status') {
     return [pageEvent('statechange', { status: event.status, previous: event.previous })];
   }
   if (!round) return [];
   if (event.type === 'ended') return [resultOf(round)];
+  if (event.type === 'complete') return [pageEvent('complete', lesson!.result)];
+  if (event.type === 'selected')
+    return [pageEvent('pick', { tile: describe(event.face, event.copy) })];
   if (event.type === 'powerup') {
     const { name } = event;
     return [pageEvent('powerup', { name, remaining: round.game.remaining[`${name}s`] })];
   }
   if (!('faces' in event)) return [];
-  const tiles = event.faces.map(describe) as ScoreDetail['tiles'];
-  if (event.type === 'refused') return [pageEvent('mismatch', { reason: event.reason, tiles })];
+  const tiles = event.faces.map((face, at) =>
+    describe(face, event.copies[at]),
+  ) as ScoreDetail['tiles'];
+  if (event.type === 'refused') {
+    const picked = round.selected ? [pageEvent('pick', { tile: tiles[1] })] : [];
+    return [pageEvent('mismatch', { reason: event.reason, tiles }), ...picked];
+  }
   const { score, game } = round;
   return [pageEvent('score', { score, points: event.points, pairsLeft: game.pairsLeft, tiles })];
 }

@@ -18,6 +18,7 @@ export abstract class SettingsElement extends MovableElement {
   /** Attributes from the markup that an early property has overruled. */
   readonly #overruled = new Set<string>();
   #isScheduled = false;
+  #tileSetGiven: unknown;
 
   static {
     for (const name of SETTING_NAMES) {
@@ -53,8 +54,9 @@ export abstract class SettingsElement extends MovableElement {
   }
 
   /**
-   * The language. Without it, the nearest `lang` of the page applies.
-   * @values en, zh-Hans, zh-Hant, ja, ko, vi
+   * The language. Without it, the nearest `lang` of the page applies. All after `vi` need their pack.
+   * @values en, zh-Hans, zh-Hant, ja, ko, vi, es, pt, fr, de, it, nl, sv, pl, cs, ru, uk, tr, id, th,
+   * hi, ar, he, fa
    * @accepts any language tag
    * @default the page's, else English
    */
@@ -100,7 +102,13 @@ export abstract class SettingsElement extends MovableElement {
     });
   }
 
+  /** @internal A name that was unknown may be that of a set which has just been added. */
+  protected _rereadTileSet(): void {
+    this.#set('tileSet', this.#tileSetGiven);
+  }
+
   #set(name: SettingName, given: unknown): void {
+    if (name === 'tileSet') this.#tileSetGiven = given;
     const before = this._settings.values;
     this._settings.set(name, given);
     if (this._settings.values !== before) this.requestUpdate(name, before[name]);

@@ -1,34 +1,45 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isSameCell } from '../engine/cell.js';
 import type { Cell } from '../engine/types.js';
 import type { MessageKey } from '../i18n/messages.js';
 import { firstCell } from '../input/cursor.js';
 import { keyAction, type KeyAction } from '../input/keys.js';
 import { pageEvent } from '../page-events.js';
-import type { Command } from '../session/commands.js';
+import type { Command, Intent } from '../session/commands.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Plan } from '../session/plan.js';
-import type { TileSetName } from '../tiles/sets.js';
+import type { Stake } from '../session/stakes.js';
+import type { Choices } from '../storage/save.js';
 import { cellElement } from '../views/board/board.js';
-import type { ButtonName, Requests, ViewState } from '../views/state.js';
+import type { ButtonName, Question, Requests, ViewState } from '../views/state.js';
 import { FocusController } from './focus.js';
+
+/** So long after a round ends, Enter is still meant for a tile and not for the result's button. */
+const ARRIVAL_MS = 600;
 
 interface Game {
   send(command: Command): boolean;
+  hold(isHeld: boolean): void;
   say(key: MessageKey): void;
+  /** What Start or Exit would throw away. */
+  stake(type: Question['type'], intent?: Intent): Stake | undefined;
   /** What is on the screen. */
   state(): ViewState;
 }
 
-/** Turns clicks and keys into commands, and keeps what only they change: cursor, menu and help. */
+/** Turns clicks and keys into commands, and keeps what only they change: cursor, menu and dialogs. */
 export class InputController implements ReactiveController, Requests {
   /** The board's one tab stop. */
   cursor: Cell = [0, 0];
   isMenuOpen = false;
   isHelpOpen = false;
+  question?: Question;
   readonly #host: ReactiveElement;
   readonly #game: Game;
   readonly #focus: FocusController;
   #resumesAfterHelp = false;
+  #isHolding = false;
+  #arrival?: Animation;
 
   constructor(host: ReactiveElement, game: Game) {
     this.#host = host;
@@ -51,20 +62,44 @@ export class InputController implements ReactiveController, Requests {
   follow(events: SessionEvent[], plan: Plan): void {
     for (const { type } of events) {
       if (type === 'dealt') this.cursor = firstCell(plan);
-      if (type === 'dealt' || type === 'status') {
+      if (type === 'ended') this.#arrival = this.#host.animate(null, ARRIVAL_MS);
+      if (type === 'dealt' || type === 'status' || type === 'briefed') {
         this.isHelpOpen = this.isMenuOpen = false;
+        this.question = undefined;
+        this.#holdClock();
         this.#focus.follow();
       }
     }
   }
 
   press(name: ButtonName): void {
-    const { send, say } = this.#game;
+    const { send } = this.#game;
     const state = this.#game.state();
-    if (name !== 'sound' && this.isMenuOpen) this.#closeMenu();
+    if (name !== 'sound' && name !== 'speech' && this.isMenuOpen) this.#closeMenu();
     switch (name) {
       case 'start':
-        this.playLevel();
+        this.start();
+        break;
+      case 'practise':
+        this.start('practice');
+        break;
+      case 'start-over':
+        this.start(name);
+        break;
+      case 'exit':
+        this.#ask({ type: name });
+        break;
+      case 'confirm':
+        this.#carryOut(this.question!);
+        break;
+      case 'back':
+        this.choose({ mode: undefined });
+        break;
+      case 'speech':
+        this.choose({ speech: !state.isSpeechOn });
+        break;
+      case 'bomb':
+        send({ type: 'aim' });
         break;
       case 'help':
         this.#resumesAfterHelp =
@@ -72,23 +107,27 @@ export class InputController implements ReactiveController, Requests {
         this.#showHelp(true);
         break;
       case 'close':
+        if (state.isMenuOpen) break;
+        if (this.isHelpOpen && this.#resumesAfterHelp) send({ type: 'resume' });
+        this.#showQuestion(undefined);
         this.#showHelp(false);
-        if (this.#resumesAfterHelp) send({ type: 'resume' });
         break;
       case 'sound':
-        send({ type: 'choose', choices: { sound: !state.isSoundOn } });
+        this.choose({ sound: !state.isSoundOn });
         break;
       case 'untimed':
-        send({ type: 'choose', choices: { untimed: !state.isUntimed } });
+        this.choose({ untimed: !state.isUntimed });
         break;
       case 'fullscreen':
         this.#toggleFullscreen();
         break;
       case 'share':
-        void this.#copy(state.shareLink!);
+        void this.#copy(state.shareLink!, 'copied', 'copyLink', 'input');
+        break;
+      case 'share-result':
+        void this.#copy(state.shareText!, 'resultCopied', 'copyResult', 'textarea');
         break;
       default:
-        if (name === 'bomb' && !state.board?.selected) say('selectFirst');
         send({ type: name });
     }
     this.#redraw();
@@ -96,28 +135,32 @@ export class InputController implements ReactiveController, Requests {
 
   pick(cell: Cell): void {
     this.moveCursor(cell);
-    this.showMenu(false);
     this.#game.send({ type: 'pick', cell });
   }
 
   moveCursor(cell: Cell): void {
+    if (isSameCell(this.cursor, cell)) return;
     this.cursor = cell;
     this.#redraw();
   }
 
-  playLevel(level?: number): void {
-    const mayStart = this.#host.dispatchEvent(pageEvent('beforestart', null));
-    if (mayStart) this.#game.send({ type: 'start', level });
+  start(intent?: Intent): void {
+    this.#ask({ type: 'start', intent });
   }
 
-  chooseTileSet(tileSet: TileSetName): void {
-    this.#game.send({ type: 'choose', choices: { tileSet } });
+  choose(choices: Choices): void {
+    this.#game.send({ type: 'choose', choices });
+    if ('mode' in choices) this.#focus.follow();
   }
 
   showMenu(open: boolean): void {
+    if (this.isMenuOpen === open) return;
     this.isMenuOpen = open;
     // Losing the focus may close the menu in the middle of a drawing, too late for that one.
-    queueMicrotask(this.#redraw);
+    queueMicrotask(() => {
+      this.#holdClock();
+      this.#redraw();
+    });
   }
 
   /** No event of a key that the game uses goes any further. */
@@ -128,8 +171,9 @@ export class InputController implements ReactiveController, Requests {
       target.getRootNode() === this.#host.renderRoot && !event.altKey && !event.metaKey;
     const action = isOurs ? keyAction(event, this.#game.state()) : undefined;
     const pressesButton = isOurs && target.matches('button') && ['Enter', ' '].includes(event.key);
-    // Enter held on the last tile must not go on to press Play again.
-    if (action || (pressesButton && event.repeat)) event.preventDefault();
+    // Enter held, or pressed once more, on the last tile must not go on to press Play again.
+    const isStray = event.repeat || this.#arrival?.playState === 'running';
+    if (action || (pressesButton && isStray)) event.preventDefault();
     if (action) this.#obey(action);
     const stopIfUsed = (keyEvent: Event): void => {
       if (action || pressesButton) keyEvent.stopPropagation();
@@ -158,7 +202,39 @@ export class InputController implements ReactiveController, Requests {
   /** Closes the menu, and hands the focus back to its button. */
   #closeMenu(): void {
     this.isMenuOpen = false;
+    this.#holdClock();
     this.#focus.follow('.opener');
+  }
+
+  /** The clock waits for as long as the menu or a question covers the board. */
+  #holdClock(): void {
+    const isHeld = this.isMenuOpen || !!this.question;
+    if (isHeld === this.#isHolding) return;
+    this.#isHolding = isHeld;
+    this.#game.hold(isHeld);
+  }
+
+  #ask(press: Omit<Question, 'score'>): void {
+    const stake = this.#game.stake(press.type, press.intent);
+    if (stake) this.#showQuestion({ ...press, ...stake });
+    else this.#carryOut(press);
+  }
+
+  #showQuestion(question?: Question): void {
+    this.question = question;
+    this.isHelpOpen &&= !question;
+    this.#holdClock();
+    this.#focus.follow();
+  }
+
+  #carryOut({ type, intent }: Omit<Question, 'score'>): void {
+    const { send, state } = this.#game;
+    if (this.question) this.#showQuestion(undefined);
+    if (intent) send({ type: 'intend', intent });
+    // A level's card belongs to a round that the page has already allowed.
+    const asksPage = type === 'start' && !state().campaign?.news;
+    if (asksPage && !this.#host.dispatchEvent(pageEvent('beforestart', null))) return;
+    send({ type, byPlayer: true });
   }
 
   #showHelp(open: boolean): void {
@@ -174,14 +250,14 @@ export class InputController implements ReactiveController, Requests {
     change.catch(() => {});
   }
 
-  async #copy(link: string): Promise<void> {
+  async #copy(text: string, done: MessageKey, byHand: MessageKey, field: string): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link);
-      this.#game.say('copied');
+      await navigator.clipboard.writeText(text);
+      this.#game.say(done);
     } catch {
       // Plain HTTP and sandboxed frames have no clipboard, so the player copies it.
-      this.#game.say('copyLink');
-      this.#focus.follow('input');
+      this.#game.say(byHand);
+      this.#focus.follow(field);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { MessageOverrides } from '../i18n/messages.js';
 import { translator, type Translator } from '../i18n/translator.js';
 import { memo } from '../memo.js';
+import { PacksController } from './packs.js';
 
 /** The element and the hosts of the shadow roots that it stands in, innermost first. */
 function throughShadowRoots(element: Element): Element[] {
@@ -15,7 +16,11 @@ export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #overrides: () => MessageOverrides | undefined;
   readonly #observer: MutationObserver;
-  readonly #translator = memo(translator);
+  /** A pack that comes late changes the texts, though the tag stays the same. */
+  readonly #translator = memo(
+    (tag: string, overrides: MessageOverrides | undefined, _packs: number) =>
+      translator(tag, overrides),
+  );
 
   constructor(host: ReactiveElement, overrides: () => MessageOverrides | undefined) {
     this.#host = host;
@@ -32,7 +37,7 @@ export class LanguageController implements ReactiveController {
 
   /** The same object for as long as the texts are the same. */
   get texts(): Translator {
-    return this.#translator(this.tag, this.#overrides());
+    return this.#translator(this.tag, this.#overrides(), PacksController.count);
   }
 
   hostConnected(): void {

@@ -1,13 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { SessionEvent } from '../session/events.js';
-import type { Round } from '../session/round.js';
-import { narrate, type Line } from '../views/hud/narration.js';
+import type { Player } from '../session/player.js';
+import { fallbackLine, narrate, type Line } from '../views/hud/narration.js';
 import type { RenderContext, StatusLine } from '../views/state.js';
 
 /** Keeps the status line, which is also what screen readers hear. */
 export class StatusLineController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #line: Line = {};
+  /** The round's `elapsed` at which the line runs out. */
+  #endsAt = Infinity;
   #isNew = false;
   /** A live region is silent unless its text changes, so every other line ends in a space. */
   #isPadded = false;
@@ -17,15 +19,19 @@ export class StatusLineController implements ReactiveController {
     host.addController(this);
   }
 
-  follow(events: SessionEvent[], round: Round | undefined, isLastLevel: boolean): void {
+  follow(events: SessionEvent[], player: Player): void {
+    const { round } = player;
+    const elapsed = round?.game.elapsed ?? 0;
+    if (round && elapsed >= this.#endsAt) this.say(fallbackLine(round));
     for (const event of events) {
-      const line = narrate(event, round, isLastLevel);
-      if (line) this.say(line);
+      const line = narrate(event, player);
+      if (line) this.say(line, elapsed + (line.seconds ?? Infinity));
     }
   }
 
-  say(line: Line): void {
+  say(line: Line, endsAt = Infinity): void {
     this.#line = line;
+    this.#endsAt = endsAt;
     this.#isNew = true;
     this.#host.requestUpdate();
   }

@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { messagesFor, resolveLanguage } from './languages.js';
 import { en } from './languages/en.js';
 import type { Message, MessageKey, MessageOverrides } from './messages.js';
@@ -16,9 +17,12 @@ export interface Translator {
   pictureName(name: string): string;
 }
 
+/** Making the rules costs far more than using them. */
+const pluralRules = memo((lang: string) => new Intl.PluralRules(lang));
+
 function pluralCategory(lang: string, count: number): Intl.LDMLPluralRule {
   try {
-    return new Intl.PluralRules(lang).select(count);
+    return pluralRules(lang).select(count);
   } catch {
     return count === 1 ? 'one' : 'other';
   }

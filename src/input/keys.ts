@@ -36,10 +36,10 @@ function onBoard(event: KeyboardEvent, { board, context }: ViewState): KeyAction
   return isPick ? once(event, { type: 'pick', cell: board!.cursor }) : undefined;
 }
 
-function onEscape({ isMenuOpen, isHelpOpen, board }: ViewState): KeyAction | undefined {
+function onEscape({ isMenuOpen, isHelpOpen, question, board }: ViewState): KeyAction | undefined {
   if (isMenuOpen) return { type: 'close-menu' };
-  if (isHelpOpen) return { type: 'press', name: 'close' };
-  return board?.selected && { type: 'deselect' };
+  if (isHelpOpen || question) return { type: 'press', name: 'close' };
+  return board?.selected || board?.isAiming ? { type: 'deselect' } : undefined;
 }
 
 function onLetter(event: KeyboardEvent, state: ViewState): KeyAction | undefined {
@@ -60,5 +60,7 @@ export function keyAction(event: KeyboardEvent, state: ViewState): KeyAction | u
   const onCell = state.board && target.matches('.cell') ? onBoard(event, state) : undefined;
   if (onCell) return onCell;
   if (event.key === 'Escape') return onEscape(state);
-  return event.ctrlKey || target.matches('select, input') ? undefined : onLetter(event, state);
+  return event.ctrlKey || target.matches('select, input, textarea')
+    ? undefined
+    : onLetter(event, state);
 }

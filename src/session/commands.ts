@@ -1,23 +1,27 @@
 import type { Cell, PowerUp } from '../engine/types.js';
+import type { Choices } from '../storage/save.js';
 import type { Challenge } from './challenge.js';
 import type { Setup } from './plan.js';
-import type { Choices } from './progress.js';
 
 /** Why the clock and the board wait, though the round is not paused. */
-export type Hold = 'pictures';
+export type Hold = 'pictures' | 'drawing' | 'dialog' | 'briefing';
+
+/** What the next Start is to deal: a level, a lesson's missed pairs, or the lesson from its start. */
+export type Intent = number | 'practice' | 'start-over';
 
 /** All that can be asked of a session, by a method, a button, a key or a controller. */
 export type Command =
-  | { type: 'start'; level?: number }
-  | { type: 'pause' | 'resume' | 'give-up' | 'exit' }
+  /** Only the player is shown a level's card, and only the player's Exit keeps their choices. */
+  | { type: 'start' | 'exit'; byPlayer?: boolean }
+  | { type: 'intend'; intent: Intent }
+  | { type: 'pause' | 'resume' | 'give-up' }
   | { type: 'pick'; cell: Cell }
-  | { type: 'deselect' }
+  /** `aim` arms the bomb, or disarms it: the next tile picked is blown up. */
+  | { type: 'deselect' | 'aim' }
   | { type: PowerUp }
   | { type: 'tick' }
   | { type: 'hold'; reason: Hold; isHeld: boolean }
   | { type: 'choose'; choices: Choices }
   /** The owner's settings changed. `overruled` are the player's choices that they replace. */
   | { type: 'configure'; setup: Setup; storageKey?: string; overruled: (keyof Choices)[] }
-  | { type: 'invite'; challenge: Challenge }
-  /** Brings back what is stored for the present settings. */
-  | { type: 'open'; storageKey?: string };
+  | { type: 'invite'; challenge: Challenge };

@@ -1,9 +1,10 @@
 import { OptionError } from '../engine/errors.js';
 import { toJson } from '../engine/json.js';
-import { countPlaces, dealtPlaces, outline } from '../engine/layout.js';
+import { countPlaces, dealtPlaces, MAX_SIDE, outline } from '../engine/layout.js';
 import { resolveOptions, type GameOptions, type Rules } from '../engine/options.js';
 import { mix, seededRandom } from '../engine/random.js';
 import type { ConfigError } from '../settings/read.js';
+import type { ModeName } from '../settings/modes.js';
 import type { Entry } from '../tiles/face.js';
 import { entriesOfRound } from '../tiles/rotation.js';
 import { PICTURES_PER_SET } from '../tiles/sets.js';
@@ -19,6 +20,17 @@ export interface Setup {
   levels?: readonly GameOptions[];
   entries?: Entry[];
   allowUntimed: boolean;
+  /** Equal for setups that are one game, whatever small changes its owner makes. */
+  family?: string;
+  /** Where its results are kept, if apart from the usual ones. */
+  resultsName?: string;
+  isAdventure?: boolean;
+  /** The modes on offer, in the owner's setup; and the mode, in one made from that. */
+  modes?: readonly ModeName[];
+  mode?: ModeName;
+  /** In a lesson: the entries that are pairs, and where to carry on from. */
+  lessonPairs?: Entry[];
+  bookmark?: string;
   /** A setting that is good alone but does not go with the rest, and was left out. */
   conflict?: ConfigError;
 }
@@ -30,12 +42,18 @@ export interface RoundId {
   untimed: boolean;
 }
 
+/** A lesson chooses each round's entries itself, by their places in the owner's list. */
+export type RoundOrder = RoundId & { entries?: number[] };
+
 /** One round, worked out and ready to deal. */
 export interface Plan extends RoundId {
   rules: Rules;
   pairs: number;
   /** Row by row, whether a cell is a place for a tile and not a hole. */
   places: boolean[];
+  isLesson: boolean;
+  /** No rule depends on where the cells are, so they may be shown in any number of columns. */
+  canReflow: boolean;
   /** The owner's entry for each kind; without them, kind `k` is the set's `k`th picture. */
   entries?: Entry[];
 }
@@ -78,15 +96,29 @@ function withOwnTiles(setup: Setup, { seed, round }: RoundId): [GameOptions, Ent
   return [{ ...forEntries(options, hasPairs, kinds), kinds, twoFaced }, entries];
 }
 
+/** Each pair once, with no clock. */
+function forLesson(
+  { options, entries: list }: Setup,
+  { round, entries = [] }: RoundOrder,
+): [GameOptions, Entry[]] {
+  const kinds = entries.length;
+  const { paths = false, gravity = 'none' } = options;
+  const isPlainList = !paths && gravity === 'none' && kinds <= MAX_SIDE;
+  const board = isPlainList ? { rows: kinds, columns: 2 } : boardForPairs(kinds, {});
+  const twoFaced = entries.map((_, kind) => kind + 1);
+  const fixed = { round, paths, kinds, twoFaced, timeLimit: 0, layout: 'rectangle', ...board };
+  return [{ ...(!paths && { shuffles: 0 }), ...options, ...fixed }, entries.map((at) => list![at])];
+}
+
 function withPictures(setup: Setup, { round }: RoundId): [GameOptions] {
   const options = roundOptions(setup, round);
   return [{ ...options, kinds: options.kinds && Math.min(options.kinds, PICTURES_PER_SET) }];
 }
 
 /** Throws an `OptionError` if the options do not go together. */
-export function planRound(setup: Setup, id: RoundId): Plan {
+export function planRound(setup: Setup, id: RoundOrder): Plan {
   const seed = String(setup.levels?.[id.round - 1]?.seed ?? id.seed);
-  const withFaces = setup.entries ? withOwnTiles : withPictures;
+  const withFaces = setup.lessonPairs ? forLesson : setup.entries ? withOwnTiles : withPictures;
   const [options, entries] = withFaces(setup, { ...id, seed });
   const untimed = id.untimed && setup.allowUntimed;
   const rules = resolveOptions({ ...options, seed, ...(untimed && { timeLimit: 0 }) });
@@ -97,17 +129,20 @@ export function planRound(setup: Setup, id: RoundId): Plan {
   }
   const places = (given ? outline : dealtPlaces)(rules.layout, rules.rows, rules.columns);
   const pairs = (given?.length ?? countPlaces(places)) / 2;
-  return { ...id, untimed, rules, pairs, places, entries };
+  const isLesson = !!setup.lessonPairs;
+  const canReflow =
+    isLesson && rules.paths === false && rules.gravity === 'none' && rules.columns === 2;
+  return { ...id, untimed, rules, pairs, places, isLesson, canReflow, entries };
 }
 
 /** The plan that gives exactly these rules, if the setup has one for that seed and round. */
 export function planMatching(
   setup: Setup,
   rules: Rules,
-  { seed, round }: Pick<RoundId, 'seed' | 'round'> = rules,
+  { seed, round, entries }: Omit<RoundOrder, 'untimed'> = rules,
 ): Plan | undefined {
   if (setup.levels && round > setup.levels.length) return undefined;
   return [false, true]
-    .map((untimed) => planRound(setup, { seed, round, untimed }))
+    .map((untimed) => planRound(setup, { seed, round, untimed, entries }))
     .find((plan) => toJson(plan.rules) === toJson(rules));
 }

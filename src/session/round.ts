@@ -1,7 +1,7 @@
 import { isSameCell } from '../engine/cell.js';
 import { Game } from '../engine/game.js';
 import type { FacePair, Outcome } from '../engine/outcome.js';
-import type { Cell, Move, PowerUp } from '../engine/types.js';
+import type { Cell, Move, Obstacles, PowerUp } from '../engine/types.js';
 import type { SessionEvent } from './events.js';
 import type { Plan } from './plan.js';
 
@@ -15,15 +15,19 @@ export class Round {
   readonly banked: number;
   /** The board as last changed. A new array means that it must be drawn again. */
   faces: number[][];
+  copies: number[][];
+  obstacles: Obstacles;
   selected?: Cell;
   hinted?: Move;
+  /** Bomb was pressed first, and waits for a tile. */
+  isAiming = false;
   #lastSecondsLeft: number;
 
   constructor(plan: Plan, banked: number, game = new Game(plan.rules)) {
     this.plan = plan;
     this.banked = banked;
     this.game = game;
-    this.faces = game.board;
+    ({ board: this.faces, copies: this.copies, obstacles: this.obstacles } = game);
     this.#lastSecondsLeft = game.timeLeft ?? 0;
   }
 
@@ -37,6 +41,7 @@ export class Round {
 
   clearMarks(): void {
     this.selected = this.hinted = undefined;
+    this.isAiming = false;
   }
 
   tick(): SessionEvent[] {
@@ -52,16 +57,27 @@ export class Round {
     const face = this.faceAt(cell);
     const first = this.selected;
     if (!face) return [];
+    if (this.obstacles.ice.some((iced) => isSameCell(iced, cell))) return [{ type: 'iced', cell }];
     if (isSameCell(first, cell)) return this.deselect();
     this.selected = cell;
-    if (!first || this.#areOnOneSide(first, cell)) return [{ type: 'selected', cell, face }];
+    if (this.isAiming) return this.use('bomb');
+    if (!first || this.#areOnOneSide(first, cell))
+      return [{ type: 'selected', cell, face, copy: this.#copyAt(cell) }];
     return this.#tryPair([first, cell]);
   }
 
+  /** Blows up the selected tile, or with none arms or disarms the bomb. */
+  aim(): SessionEvent[] {
+    if (this.selected || !this.game.remaining.bombs) return this.use('bomb');
+    this.isAiming = !this.isAiming;
+    return [{ type: 'aimed', isAiming: this.isAiming }];
+  }
+
   deselect(): SessionEvent[] {
+    if (this.isAiming) return this.aim();
     const cell = this.selected;
     this.selected = undefined;
-    return cell ? [{ type: 'deselected', cell, face: this.faceAt(cell) }] : [];
+    return cell ? [{ type: 'deselected' }] : [];
   }
 
   /** No events, if it cannot be used. */
@@ -72,6 +88,10 @@ export class Round {
       name === 'bomb' ? cell && this.game.play({ name, cell }) : this.game.play({ name });
     if (!outcome) return [];
     return [...(name === 'freeze' ? [] : this.#follow(outcome, null)), { type: 'powerup', name }];
+  }
+
+  #copyAt([row, column]: Cell): number {
+    return this.copies[row][column];
   }
 
   #areOnOneSide(a: Cell, b: Cell): boolean {
@@ -86,22 +106,39 @@ export class Round {
     if (outcome) return this.#follow(outcome, path);
     const faces = cells.map((cell) => this.faceAt(cell)) as FacePair;
     const reason = Math.abs(faces[0]) === Math.abs(faces[1]) ? 'blocked' : 'different';
-    return [{ type: 'refused', reason, cells, faces }];
+    const copies = cells.map((cell) => this.#copyAt(cell));
+    const detour = reason === 'blocked' ? this.game.blockedPath(...cells) : null;
+    // Left selected, the wrong tile would make the next try a mistake against its own pair.
+    if (this.plan.isLesson && reason === 'different') this.selected = undefined;
+    return [{ type: 'refused', reason, cells, faces, copies, detour }];
   }
 
   /** Takes in a change of the board, and tells of it. */
   #follow(outcome: Outcome, path: Cell[] | null): SessionEvent[] {
-    const { removed, restored, slides, points, reshuffled } = outcome;
+    const { removed, restored, reshuffled, ...effects } = outcome;
+    const { slides, points } = effects;
     const { game } = this;
-    this.faces = game.board;
+    const copies = removed?.cells.map((cell) => this.#copyAt(cell)) ?? [];
+    ({ board: this.faces, copies: this.copies, obstacles: this.obstacles } = game);
     this.clearMarks();
     if (restored) {
       const faces = [...restored.faces].sort((a, b) => b - a) as FacePair;
-      return [{ type: 'undone', cells: restored.cells, faces, slides, points }];
+      return [
+        {
+          type: 'undone',
+          cells: restored.cells,
+          faces,
+          copies: restored.cells.map((cell) => this.#copyAt(cell)),
+          slides,
+          points,
+        },
+      ];
     }
     if (!removed) return [];
     const { streak } = game.details;
-    const events: SessionEvent[] = [{ type: 'removed', ...removed, path, slides, points, streak }];
+    const events: SessionEvent[] = [
+      { type: 'removed', ...removed, ...effects, copies, path, streak },
+    ];
     if (reshuffled || game.isStuck) events.push({ type: 'dead-end', reshuffled });
     return events;
   }
@@ -112,7 +149,7 @@ export class Round {
     const cells = this.game.hint();
     if (!cells) return [];
     // With a tile still selected, the first click on the hint would be a mistake or a deselection.
-    this.selected = undefined;
+    this.clearMarks();
     this.hinted = cells;
     const shown: SessionEvent = { type: 'hinted', cells, isSafe: this.game.solution() !== null };
     return isPaid ? [shown] : [shown, { type: 'powerup', name: 'hint' }];

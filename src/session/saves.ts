@@ -1,83 +1,134 @@
-import { Game } from '../engine/game.js';
-import { readRecord } from '../engine/record.js';
-import { SaveFile } from '../storage/save-file.js';
-import type { Notice, SessionEvent, Status } from './events.js';
-import { planMatching, type Setup } from './plan.js';
-import { bestOf, type Progress } from './progress.js';
-import { Round } from './round.js';
+import { toJson } from '../engine/json.js';
+import { SaveFile, type TextStore, type Trouble } from '../storage/save-file.js';
+import type { Progress, Run, SavedRun } from '../storage/save.js';
+import type { SessionEvent } from './events.js';
+import { merged } from './progress.js';
 
-const MAX_ROUNDS = 4;
+const MAX_RUNS = 50;
 
-interface Played {
-  status: Status;
-  round?: Round;
-  setup: Setup;
-  progress: Progress;
+/** Where a run is kept: one for each setup, and one for each challenge played beside it. */
+export interface Slot {
+  name: string;
+  family?: string;
 }
 
-/** Keeps the round in hand, the best results and the player's choices under `storage-key`. */
+/** What a session has to store. With no run, its slot is emptied. */
+export interface Snapshot {
+  slot: Slot;
+  run?: Run;
+}
+
+const stateOf = (run?: Run): string =>
+  run ? toJson([run.seed, run.round, run.banked, run.record, run.lesson]) : '';
+
+/** Whether losing the run would cost the player no finished round. */
+const isCheap = ({ isCarried, banked, lesson }: SavedRun): boolean =>
+  isCarried || !(banked || lesson);
+
+function withinLimit(runs: SavedRun[]): SavedRun[] {
+  if (runs.length <= MAX_RUNS) return runs;
+  const oldestCheap = runs.slice(1).reverse().find(isCheap);
+  return runs.filter((run) => run !== (oldestCheap ?? runs.at(-1)));
+}
+
+/**
+ * Keeps runs and progress under `storage-key`. The rule: a slot is written only by an element that
+ * has seen what it holds. Any other must first catch up.
+ */
 export class Saves {
-  key?: string;
-  #file?: SaveFile;
-  /** The setup whose round this element has stored. An idle tab must not erase another's round. */
-  #storedUnder?: string;
-  #trouble?: 'untold' | 'told';
+  readonly #store: TextStore;
+  #file!: SaveFile;
+  /** By slot, the state of its run when this element last read or wrote it. */
+  readonly #seen = new Map<string, string>();
+  /** By slot, the slot of the run that it is to go on from. */
+  readonly #sources = new Map<string, string>();
+  /** Whether the player has been told of each. */
+  readonly #troubles = new Map<Trouble, boolean>();
 
-  get isOn(): boolean {
-    return !!this.#file;
+  constructor(store: TextStore) {
+    this.#store = store;
+    this.use(undefined);
   }
 
-  /** Uses this key from now on, and returns the progress that it holds. */
-  open(key?: string): Progress | undefined {
-    this.key = key;
-    this.#storedUnder = this.#trouble = undefined;
-    this.#file = key ? new SaveFile(key, () => (this.#trouble ??= 'untold')) : undefined;
-    const save = this.#file?.read();
-    return save && { choices: save.choices, best: save.best };
+  get key(): string | undefined {
+    return this.#file.key;
   }
 
-  /** The round that is stored for this setup. */
-  revive(setup: Setup): Round | undefined {
-    const saved = this.#file?.read()?.rounds.find(({ options }) => options === setup.key);
-    if (!saved) return undefined;
-    try {
-      const plan = planMatching(setup, readRecord(saved.record).rules, saved);
-      if (plan) return new Round(plan, saved.banked, Game.from(saved.record));
-    } catch {
-      // A record that cannot be replayed is damage like any other.
-    }
-    if (!this.#file!.setAside()) this.#file = undefined;
-    this.#file?.update((save) => {
-      save.rounds = save.rounds.filter(({ options }) => options !== saved.options);
+  use(key: string | undefined): void {
+    for (const map of [this.#seen, this.#sources, this.#troubles]) map.clear();
+    this.#file = new SaveFile(key, this.#store, (trouble) => {
+      if (!this.#troubles.has(trouble)) this.#troubles.set(trouble, false);
     });
-    return undefined;
   }
 
-  /** Stores what a command has changed. Returns what the player must be told of that. */
-  store(events: SessionEvent[], played: Played): Notice | undefined {
+  progress(): Progress {
+    const { choices, best, modes, daily } = this.#file.read();
+    return { choices, best, modes, daily };
+  }
+
+  /** Every stored run, newest first. */
+  runs(): readonly SavedRun[] {
+    return this.#file.read().rounds;
+  }
+
+  peek(slot: string): SavedRun | undefined {
+    return this.runs().find(({ options }) => options === slot);
+  }
+
+  /** The slot's run, which this element may now replace. */
+  take(slot: string): SavedRun | undefined {
+    const run = this.peek(slot);
+    this.#seen.set(slot, stateOf(run));
+    this.#sources.delete(slot);
+    return run;
+  }
+
+  /** Notes that the slot's next run goes on from that of another. */
+  carry(source: string, slot: string): void {
+    this.#sources.set(slot, source);
+  }
+
+  /** Whether another tab or element has stored a run there that this one has not seen. */
+  isOvertaken(slot: string): boolean {
+    const run = this.peek(slot);
+    return !!run && stateOf(run) !== this.#seen.get(slot);
+  }
+
+  put({ slot, run }: Snapshot): void {
+    if (this.isOvertaken(slot.name) || stateOf(run) === stateOf(this.peek(slot.name))) return;
+    const source = run && this.#sources.get(slot.name);
+    const others = this.runs()
+      .filter(({ options }) => options !== slot.name)
+      .map((other) => (other.options === source ? { ...other, isCarried: true } : other));
+    const own = run ? [{ options: slot.name, family: slot.family, ...run }] : [];
+    this.#file.write({ ...this.#file.read(), rounds: withinLimit([...own, ...others]) });
+    this.#seen.set(slot.name, stateOf(run));
+    this.#sources.delete(slot.name);
+  }
+
+  /** Empties a slot whose run cannot be played, once the save has been copied. */
+  discard(slot: Slot): void {
+    this.#file.setAside();
+    this.put({ slot });
+  }
+
+  /** Stores what a command has changed. Returns what the player has yet to be told. */
+  store(
+    events: SessionEvent[],
+    player: { progress: Progress; snapshot(): Snapshot | undefined },
+  ): Trouble[] {
+    // With no key, only a run that is left for another needs keeping, and the session sees to that.
+    if (!this.key) return [];
     for (const event of events) {
+      const save = this.#file.read();
       if (event.type === 'chose')
-        this.#file?.update((save) => Object.assign(save.choices, event.choices));
+        this.#file.write({ ...save, choices: { ...save.choices, ...event.choices } });
+      if (event.type === 'ended') this.#file.write({ ...save, ...merged(save, player.progress) });
     }
-    if (events.some(({ type }) => type !== 'chose')) this.#storeRound(played);
-    if (this.#trouble !== 'untold') return undefined;
-    this.#trouble = 'told';
-    return 'badSave';
-  }
-
-  #storeRound({ status, round: inHand, setup, progress }: Played): void {
-    const round = status === 'lost' ? undefined : inHand;
-    if (!round && !this.#storedUnder) return;
-    const options = round && setup.key;
-    const replaced = [options, this.#storedUnder];
-    this.#storedUnder = options;
-    this.#file?.update((save) => {
-      save.best = bestOf(save.best, progress.best);
-      save.rounds = save.rounds.filter((other) => !replaced.includes(other.options));
-      if (!round || !options) return;
-      const { plan, banked, game } = round;
-      const saved = { options, seed: plan.seed, round: plan.round, banked, record: game.record };
-      save.rounds = [saved, ...save.rounds].slice(0, MAX_ROUNDS);
-    });
+    const snapshot = events.length > 0 && player.snapshot();
+    if (snapshot) this.put(snapshot);
+    const untold = [...this.#troubles].flatMap(([trouble, isTold]) => (isTold ? [] : [trouble]));
+    for (const trouble of untold) this.#troubles.set(trouble, true);
+    return untold;
   }
 }

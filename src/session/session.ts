@@ -1,15 +1,11 @@
-import { freshSeed } from '../engine/random.js';
-import type { GameStatus } from '../engine/types.js';
-import { memo } from '../memo.js';
-import { DAILY } from '../settings/readers.js';
-import type { Challenge } from './challenge.js';
+import type { Choices } from '../storage/save.js';
 import type { Command, Hold } from './commands.js';
 import type { SessionEvent, Status } from './events.js';
-import { isSameBoard, planRound, type Plan, type RoundId, type Setup } from './plan.js';
-import { bestOf, resultsOfWin, type Progress } from './progress.js';
-import { Round } from './round.js';
+import { hasCard } from './features.js';
+import { Player } from './player.js';
+import { starsEarned } from './progress.js';
+import type { Round } from './round.js';
 import type { Saves } from './saves.js';
-import { toSetup } from './setup.js';
 
 /** What a session asks of the world round it. */
 export interface Environment {
@@ -21,103 +17,63 @@ export interface Environment {
   isPresent(): boolean;
 }
 
-/** Stands in for a random seed on the start screen. */
-export const OPEN_SEED = '\0';
+/** Commands that make no move, and so need not wait to catch up with another tab. */
+const NO_MOVES: Command['type'][] = ['exit', 'intend', 'hold', 'choose', 'configure', 'invite'];
 
-/** One element's play: its round, its status and what comes next. Only `run` changes any of it. */
+/** One element's play: its status and its clock. Only `run` changes it, or its `player`. */
 export class Session {
   status: Status = 'ready';
-  round?: Round;
-  /** The setup of the round in hand. */
-  setup: Setup = toSetup({});
-  progress: Progress = { choices: {}, best: { stars: [] } };
-  /** A friend's board, on offer until it is won or left. */
-  invitation?: Challenge;
-  /** Whether a round has ever been dealt. */
-  hasStarted = false;
+  readonly player: Player;
+  readonly holds = new Set<Hold>();
   readonly #world: Environment;
-  readonly #saves: Saves;
-  readonly #holds = new Set<Hold>();
   #events: SessionEvent[] = [];
-  #lastChallenge?: Challenge;
-  /** A change made on the won or lost screen, which waits for that screen to be left. */
-  #pending?: Setup;
-  #firstLevel = 1;
-  #isSaveDue = false;
   #clockReadAt = 0;
-  readonly #planOf = memo((setup: Setup, seed: string, round: number, untimed: boolean) =>
-    planRound(setup, { seed, round, untimed }),
-  );
 
   constructor(world: Environment, saves: Saves) {
     this.#world = world;
-    this.#saves = saves;
+    this.player = new Player(saves, world.today);
   }
 
-  get score(): number {
-    return this.round?.score ?? 0;
+  get round(): Round | undefined {
+    return this.player.round;
   }
 
   get isInRound(): boolean {
     return this.status === 'playing' || this.status === 'paused';
   }
 
-  /** Whether the board takes moves and the clock runs. */
+  /** Whether the board takes moves. It does while the last of a large board is being drawn. */
   get isLive(): boolean {
-    return this.status === 'playing' && this.#holds.size === 0;
+    return this.status === 'playing' && [...this.holds].every((hold) => hold === 'drawing');
+  }
+
+  get isClockRunning(): boolean {
+    return this.status === 'playing' && this.holds.size === 0;
   }
 
   /** Seconds that have passed since the game was last told the time. */
   get secondsUntold(): number {
-    return this.isLive ? Math.max(0, this.#world.now() - this.#clockReadAt) / 1000 : 0;
-  }
-
-  /** The round in hand, or on the start screen the one to come. */
-  get plan(): Plan {
-    return this.planUnder(this.setup);
-  }
-
-  get isLastLevel(): boolean {
-    return this.plan.round === this.setup.levels?.length;
-  }
-
-  /** The highest level that the player may pick. */
-  get openLevel(): number {
-    const firstUnplayed = [...this.progress.best.stars, 0].indexOf(0) + 1;
-    return Math.min(firstUnplayed, this.setup.levels?.length ?? 1);
-  }
-
-  /** The friend's win on the board in hand or on offer. */
-  get challenge(): Challenge | undefined {
-    const last = this.#lastChallenge;
-    return last && (this.invitation || this.round) && isSameBoard(last.id, this.plan)
-      ? last
-      : undefined;
-  }
-
-  /** What `plan` will be once `setup` has been applied to a start screen. */
-  planUnder(setup: Setup): Plan {
-    if (this.round) return this.round.plan;
-    const isSame = setup.key === this.setup.key;
-    const first = isSame && setup.levels ? this.#firstLevel : 1;
-    const { seed, round, untimed } =
-      (isSame && this.invitation?.id) || this.#id(setup, first, OPEN_SEED);
-    return this.#planOf(setup, seed, round, untimed || !!this.progress.choices.untimed);
+    return this.isClockRunning ? Math.max(0, this.#world.now() - this.#clockReadAt) / 1000 : 0;
   }
 
   /** Carries out a command. Returns whether it acted, and all that happened, in order. */
   run(command: Command): { acted: boolean; events: SessionEvent[] } {
     const events: SessionEvent[] = (this.#events = []);
-    this.tellTime();
-    const acted = this.#apply(command);
+    this.round?.game.advance(this.secondsUntold);
+    const acted = this.#mustCatchUp(command) ? this.#catchUp(command) : this.#apply(command);
     this.#endIfOver();
+    this.#clockReadAt = this.#world.now();
     return { acted, events };
   }
 
   #apply(command: Command): boolean {
+    const { player } = this;
     switch (command.type) {
       case 'start':
-        return this.#start(command.level);
+        return this.#start(!!command.byPlayer);
+      case 'intend':
+        player.intent = command.intent;
+        return true;
       case 'pause':
         return this.status === 'playing' && this.#isUnfinished && this.#setStatus('paused');
       case 'resume':
@@ -125,29 +81,26 @@ export class Session {
       case 'give-up':
         return this.isInRound && this.round!.game.giveUp();
       case 'exit':
-        return this.#exit();
+        return this.#exit(!!command.byPlayer);
       case 'pick':
         return this.#play((round) => round.pick(command.cell));
       case 'deselect':
         return this.#play((round) => round.deselect());
+      case 'aim':
+        return this.#play((round) => round.aim());
       case 'tick':
         return this.#play((round) => round.tick());
       case 'hold':
-        this.#holds[command.isHeld ? 'add' : 'delete'](command.reason);
+        this.holds[command.isHeld ? 'add' : 'delete'](command.reason);
         return true;
       case 'choose':
-        Object.assign(this.progress.choices, command.choices);
-        this.#events.push({ type: 'chose', choices: command.choices });
-        return true;
+        return this.#choose(command.choices);
       case 'configure':
-        for (const name of command.overruled) delete this.progress.choices[name];
-        return this.#configure(command.setup, command.storageKey);
+        for (const name of command.overruled) delete player.progress.choices[name];
+        return player.configure(command.setup, command.storageKey) && this.#showStored();
       case 'invite':
-        this.#leave();
-        this.invitation = this.#lastChallenge = command.challenge;
-        return true;
-      case 'open':
-        return this.#open(command.storageKey);
+        player.invite(command.challenge);
+        return this.#showStored();
       default:
         return this.#play((round) => round.use(command.type));
     }
@@ -157,13 +110,9 @@ export class Session {
     return this.round?.game.status === 'playing';
   }
 
-  tellTime(): void {
-    this.round?.game.advance(this.secondsUntold);
-    this.#clockReadAt = this.#world.now();
-  }
-
   #play(move: (round: Round) => SessionEvent[]): boolean {
     const events = this.isLive && this.#isUnfinished ? move(this.round!) : [];
+    this.player.lesson?.follow(events, this.round!);
     this.#events.push(...events);
     return events.length > 0;
   }
@@ -171,6 +120,8 @@ export class Session {
   #setStatus(status: Status): true {
     const previous = this.status;
     this.status = status;
+    this.player.hasPlayed ||= status === 'playing';
+    if (!this.isInRound) this.holds.delete('briefing');
     if (status === previous) return true;
     this.round?.clearMarks();
     this.#events.push({ type: 'status', status, previous });
@@ -179,110 +130,80 @@ export class Session {
 
   #endIfOver(): void {
     if (!this.isInRound || this.#isUnfinished) return;
-    const status = this.round!.game.status as Exclude<GameStatus, 'playing'>;
-    if (status === 'won') {
-      this.progress.best = bestOf(
-        this.progress.best,
-        resultsOfWin(this.round!, !!this.setup.levels),
-      );
-      this.invitation = undefined;
-    }
+    const { lesson, setup } = this.player;
+    const status = this.round!.game.status as 'won' | 'lost';
+    const wasComplete = lesson?.isComplete;
+    this.player.noteResult();
     this.#setStatus(status);
-    this.#events.push({ type: 'ended', status });
+    const earned = setup.levels && status === 'won' ? starsEarned(this.round!, setup) : undefined;
+    this.#events.push({ type: 'ended', status, stars: earned?.filter(Boolean).length });
+    if (lesson?.isComplete && !wasComplete) this.#events.push({ type: 'complete' });
   }
 
-  #begin(round: Round, status: Status): void {
-    this.round = round;
-    this.hasStarted = true;
-    this.#clockReadAt = this.#world.now();
+  #announceDeal(status: Status): void {
+    this.holds.delete('briefing');
     this.#events.push({ type: 'dealt' });
     this.#setStatus(status);
   }
 
-  #start(level?: number): true {
-    const previous = this.#pending ? undefined : this.round;
-    this.#adopt(this.#pending);
-    const { setup } = this;
-    this.#firstLevel = level ?? this.#firstLevel;
-    let id = this.invitation?.id ?? this.#id(setup, setup.levels ? this.#firstLevel : 1);
-    let banked = 0;
-    if (previous && this.status === 'won') {
-      const { plan } = previous;
-      const goesOn = setup.levels ? !this.isLastLevel : !this.#isOldPuzzle(plan);
-      id = goesOn ? { seed: plan.seed, round: plan.round + 1, untimed: false } : this.#id(setup, 1);
-      banked = goesOn ? previous.score : 0;
-    } else if (previous && setup.levels && !this.invitation) {
-      id = this.#id(setup, previous.plan.round);
-      banked = previous.banked;
+  #start(byPlayer: boolean): true {
+    const { player } = this;
+    if (byPlayer && this.status === 'playing' && this.holds.delete('briefing')) {
+      this.#events.push({ type: 'briefed' });
+      return true;
     }
-    const untimed = id.untimed || !!this.progress.choices.untimed;
-    this.#begin(new Round(planRound(setup, { ...id, untimed }), banked), 'playing');
+    if (player.owners.modes && !player.mode) this.#choose({ mode: player.setup.mode });
+    const previous = player.start();
+    const { setup, plan } = player;
+    this.#announceDeal('playing');
+    const isNewLevel = plan.round !== previous?.plan.round && !player.invitation;
+    if (byPlayer && isNewLevel && hasCard(setup, plan)) this.holds.add('briefing');
     return this.#world.isPresent() || this.#setStatus('paused');
   }
 
-  #exit(): boolean {
-    if (this.status === 'ready') return false;
-    if (!this.#saves.isOn) this.progress.choices = {};
-    this.#firstLevel = this.#saves.isOn ? this.openLevel : 1;
-    this.invitation = undefined;
-    this.#leave();
+  #exit(byPlayer: boolean): boolean {
+    const { player } = this;
+    if (!this.round) return false;
+    player.exit(byPlayer);
+    if (player.owners.modes) this.#choose({ mode: player.mode });
+    return this.#setStatus('ready');
+  }
+
+  #choose(choices: Choices): true {
+    this.player.choose(choices);
+    this.#events.push({ type: 'chose', choices });
     return true;
   }
 
-  #leave(): void {
-    this.#adopt(this.#pending);
-    this.round = undefined;
-    this.#setStatus('ready');
-  }
-
-  #configure(setup: Setup, storageKey?: string): boolean {
-    // A game that leaves with its key stays saved under it.
-    if (storageKey !== this.#saves.key) this.#saves.open();
-    const isDifferent = setup.key !== this.setup.key;
-    if (this.status === 'won' || this.status === 'lost') {
-      this.#pending = isDifferent ? setup : undefined;
-      return false;
-    }
-    // Frameworks may set the options some time after the element is in the page.
-    this.#isSaveDue ||= isDifferent && !this.hasStarted;
-    this.#adopt(setup);
-    if (isDifferent) this.#leave();
-    return isDifferent;
-  }
-
-  #open(storageKey?: string): boolean {
-    if (storageKey === this.#saves.key && !this.#isSaveDue) return false;
-    this.#isSaveDue = false;
-    const stored = this.#saves.open(storageKey);
-    if (!stored) return false;
-    this.progress = stored;
-    this.#firstLevel = this.openLevel;
-    const round = this.status === 'ready' && this.#saves.revive(this.setup);
-    if (!round) return true;
-    const { plan, game } = round;
-    const isOver = game.status !== 'playing';
-    const yieldsToLink = this.invitation && (isOver || !isSameBoard(this.invitation.id, plan));
-    if ((isOver && this.#isOldPuzzle(plan)) || yieldsToLink || game.status === 'lost') return true;
-    this.#begin(round, isOver ? 'won' : 'paused');
-    if (!isOver) this.#events.push({ type: 'notice', notice: 'restored' });
+  /** Shows the round that has come back from a save, or else the start screen. */
+  #showStored(): true {
+    if (!this.round) return this.#setStatus('ready');
+    this.#announceDeal(this.#isUnfinished ? 'paused' : 'won');
+    if (this.#isUnfinished) this.#events.push({ type: 'notice', notice: 'restored' });
     return true;
   }
 
-  #isOldPuzzle({ seed }: RoundId): boolean {
-    return this.setup.options.seed === DAILY && seed !== this.#world.today();
+  #mustCatchUp({ type }: Command): boolean {
+    const canAct =
+      this.status === 'playing' ||
+      (this.status === 'paused' && (type === 'resume' || type === 'give-up'));
+    return (type === 'start' || (canAct && !NO_MOVES.includes(type))) && this.player.isOvertaken;
   }
 
-  #id({ options }: Setup, round: number, randomSeed = freshSeed()): RoundId {
-    const seed = options.seed === DAILY ? this.#world.today() : String(options.seed ?? randomSeed);
-    return { seed, round, untimed: false };
-  }
-
-  #adopt(setup = this.setup): void {
-    if (setup.key !== this.setup.key) {
-      this.#firstLevel = 1;
-      this.invitation = this.#lastChallenge = undefined;
+  /** Another tab has played on. Its state replaces this one, and a move meant for this is dropped. */
+  #catchUp(command: Command): boolean {
+    const { player } = this;
+    player.intent = undefined;
+    player.enter();
+    this.holds.delete('briefing');
+    // Start would begin a finished lesson again, so its result is shown first.
+    const starts = command.type === 'start' && !player.lesson?.isComplete;
+    if (!starts) {
+      player.revive();
+      this.#showStored();
     }
-    this.setup = setup;
-    this.#pending = undefined;
+    const acted = (starts || command.type === 'resume') && this.#apply(command);
+    this.#events.push({ type: 'notice', notice: 'caughtUp' });
+    return acted;
   }
 }

@@ -1,17 +1,28 @@
+import { adventure } from '../engine/adventure.js';
 import { OptionError } from '../engine/errors.js';
 import { toJson } from '../engine/json.js';
 import { levels as campaign } from '../engine/levels.js';
 import { resolveOptions, type GameOptions, type Rules } from '../engine/options.js';
 import { seededRandom } from '../engine/random.js';
 import { keeper, memo } from '../memo.js';
-import { toEntries } from '../tiles/face.js';
+import { MODES } from '../settings/modes.js';
+import { readBookmark } from '../storage/bookmark.js';
+import { pairIds } from './pair-ids.js';
+import { toEntries, type Entry } from '../tiles/face.js';
 import { planRound, type Setup } from './plan.js';
 import { RULE_NAMES } from '../settings/rules.js';
 import { configError } from '../settings/read.js';
-import { GAME_SETTINGS, type Settings } from '../settings/settings.js';
+import { GAME_SETTINGS, type SettingName, type Settings } from '../settings/settings.js';
 
 const ANY = { seed: 'any', round: 1, untimed: false };
 const USUAL = resolveOptions({ seed: ANY.seed });
+
+export const ADVENTURE = {
+  levels: adventure,
+  isAdventure: true,
+  resultsName: 'adventure',
+  family: 'adventure',
+};
 
 /** Sorted and without defaults, so that a key outlives new options and a new order of them. */
 function essence(values: object, defaults: Record<string, unknown> = {}): string[] {
@@ -23,39 +34,80 @@ function essence(values: object, defaults: Record<string, unknown> = {}): string
 
 /** Saves hold this key, so what goes into it is fixed for good. */
 export function setupKey(setup: Setup, rules: Rules[], usual = USUAL): string {
-  const { levels, entries = [], allowUntimed, options } = setup;
+  const { levels, entries = [], allowUntimed, options, mode, lessonPairs } = setup;
+  const marks = {
+    seed: options.seed,
+    levels: levels && true,
+    allowUntimed,
+    mode,
+    lesson: lessonPairs && (options.kinds ?? true),
+  };
   const text = toJson([
-    essence({ seed: options.seed, levels: levels && true, allowUntimed }, { allowUntimed: true }),
+    essence(marks, { allowUntimed: true }),
     rules.map((ofRound) => essence(ofRound, { ...usual })),
     entries.map(({ faces }) => faces.map(({ name, src, lang }) => essence({ name, src, lang }))),
   ]);
   return [text, `${text}.`].map((seed) => seededRandom(seed)(2 ** 30).toString(36)).join('');
 }
 
+/** Throws an `OptionError`, which names the level, if the options do not go together. */
+export function withKey(setup: Setup): Setup {
+  const { levels, lessonPairs } = setup;
+  const order = { ...ANY, entries: lessonPairs && [lessonPairs[0].index] };
+  const rules = (levels ?? [{}]).map((level, index) => {
+    try {
+      return planRound({ ...setup, levels: [level] }, order).rules;
+    } catch (error) {
+      if (!(error instanceof OptionError) || !levels) throw error;
+      throw new OptionError(
+        'levels',
+        level,
+        `${error.expected} for ${error.option} in level ${index + 1}`,
+      );
+    }
+  });
+  const usualFamily = lessonPairs
+    ? 'lesson'
+    : levels
+      ? 'levels'
+      : `${rules[0].rows}x${rules[0].columns}`;
+  return { family: usualFamily, ...setup, key: setupKey(setup, rules) };
+}
+
+/** A lesson comes before modes, and modes before the element's own rules. */
+function gameOf({ lesson, bookmark, modes, levels }: Settings, pairs: Entry[]): Partial<Setup> {
+  if (lesson) return { lessonPairs: pairs, bookmark };
+  if (modes) return { modes: modes === true ? MODES : modes, options: {} };
+  if (levels === 'adventure') return ADVENTURE;
+  return { levels: levels === true ? campaign : levels || undefined };
+}
+
 export function toSetup(settings: Settings): Setup {
+  const without = (name: SettingName, expected: string): Setup => ({
+    ...toSetup({ ...settings, [name]: undefined }),
+    conflict: configError(name, settings[name], expected),
+  });
   const given = RULE_NAMES.filter((name) => settings[name] !== undefined);
   const options: GameOptions = Object.fromEntries(given.map((name) => [name, settings[name]]));
-  const setup: Setup = {
-    key: '',
-    options,
-    levels: settings.levels === true ? campaign : settings.levels || undefined,
-    entries: settings.tiles && toEntries(settings.tiles),
-    allowUntimed: settings.allowUntimed ?? true,
-  };
-  const rules: Rules[] = [];
+  const { lesson, bookmark, tiles, allowUntimed = true } = settings;
+  const entries = tiles && toEntries(tiles);
+  const pairs = entries?.filter(({ faces }) => faces.length > 1) ?? [];
+  if (lesson && pairs.length === 0)
+    return without('lesson', 'at least one pair in tiles, such as cat=猫');
+  if (lesson && bookmark && !readBookmark(bookmark, pairIds(pairs))) {
+    return without('bookmark', 'the result.bookmark of a lesson with this list');
+  }
   try {
-    for (const level of setup.levels ?? [{}]) {
-      rules.push(planRound({ ...setup, levels: [level] }, ANY).rules);
-    }
+    const setup = withKey({ key: '', options, entries, allowUntimed, ...gameOf(settings, pairs) });
+    return setup.modes ? { ...setup, key: `${setup.key} ${setup.modes}` } : setup;
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
-    const isOwnSize = options.rows === 1 && options.columns === 1;
-    const name = isOwnSize ? 'columns' : 'levels';
-    const where = isOwnSize ? '' : ` for ${error.option} in level ${rules.length + 1}`;
-    const conflict = configError(name, settings[name], error.expected + where);
-    return { ...toSetup({ ...settings, [name]: undefined }), conflict };
+    if (options.rows === 1 && options.columns === 1) {
+      return without('columns', 'at least two cells, but rows is 1 too');
+    }
+    if (!settings.levels && !settings.layout) throw error;
+    return without(error.option === 'levels' ? 'levels' : 'layout', error.expected);
   }
-  return { ...setup, key: setupKey(setup, rules) };
 }
 
 /** `toSetup`, which gives the same object until a setting that decides the rounds changes. */

@@ -2,7 +2,7 @@ import { OptionError } from '../engine/errors.js';
 import { copyJson, isObject } from '../engine/json.js';
 import type { GameOptions } from '../engine/options.js';
 import { readOption } from './rules.js';
-import { json, refuse, switchState } from './typed-text.js';
+import { json, keyword, refuse, switchState } from './typed-text.js';
 
 const MAX_LEVELS = 200;
 
@@ -23,8 +23,9 @@ function readLevel(level: unknown, index: number): GameOptions {
   );
 }
 
-export function readLevels(value: unknown): boolean | GameOptions[] {
-  const expected = `on, off, or a JSON list of 1 to ${MAX_LEVELS} levels`;
+export function readLevels(value: unknown): boolean | 'adventure' | GameOptions[] {
+  if (keyword(value) === 'adventure') return 'adventure';
+  const expected = `on, off, adventure, or a JSON list of 1 to ${MAX_LEVELS} levels`;
   const list = switchState(value) ?? json(value, expected);
   if (typeof list === 'boolean') return list;
   if (!Array.isArray(list) || list.length < 1 || list.length > MAX_LEVELS) return refuse(expected);

@@ -1,10 +1,10 @@
 import { readDrawing } from '../engine/layout.js';
 import { isShape } from '../engine/shapes.js';
+import { tileSetNames } from '../tiles/tile-sets.js';
 import type { Reader } from './descriptor.js';
 import { keyword, plain, refuse, seconds, switchState, unwrap } from './typed-text.js';
 
 export const DAILY = 'daily';
-const MAX_KEY_LENGTH = 200;
 
 export function oneOf(names: readonly string[]): Reader {
   return (value) =>
@@ -40,7 +40,54 @@ export function readLayout(value: unknown): unknown {
   return readDrawing(rows).join('/');
 }
 
-export function readStorageKey(value: unknown): string {
-  const key = typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
-  return key && key.length <= MAX_KEY_LENGTH ? key : refuse(`up to ${MAX_KEY_LENGTH} characters`);
+export function readText(maxLength: number): Reader {
+  return (value) => {
+    const text =
+      typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
+    return text && text.length <= maxLength ? text : refuse(`up to ${maxLength} characters`);
+  };
+}
+
+/** Our own pack may come at any time. Another set must have been added. */
+export function readTileSet(value: unknown): unknown {
+  return oneOf([...new Set([...tileSetNames(), 'mahjong'])])(value);
+}
+
+const SPEAK = ['off', 'first', 'second', 'both'] as const;
+export type Speak = (typeof SPEAK)[number];
+
+export function readSpeak(value: unknown): unknown {
+  const isOn = switchState(value);
+  return isOn === undefined ? oneOf(SPEAK)(value) : isOn ? 'both' : 'off';
+}
+
+/** One or two tags, as `es, en`. */
+export function readLanguageTags(value: unknown): string {
+  const text = Array.isArray(value) ? value.slice(0, 3).join() : value;
+  const tags =
+    typeof text === 'string'
+      ? plain(text)
+          .replace(/_/g, '-')
+          .match(/[^\s,;、/="'[\]]+/g)
+      : null;
+  try {
+    if (tags && tags.length <= 2 && tags.every((tag) => /^[a-z]{2,3}(-|$)/.test(tag))) {
+      return tags.map((tag) => new Intl.Locale(tag)).join(', ');
+    }
+  } catch {
+    // Refused below.
+  }
+  return refuse('one or two language tags, such as es, en');
+}
+
+export function readShareUrl(value: unknown): string {
+  const text = typeof value === 'string' || value instanceof URL ? unwrap(String(value)) : '';
+  // People leave out the scheme, as they do in an address bar.
+  const address = /^[\w-]+(\.[\w-]+)*\.(?!(html?|php|aspx?)\b)[a-z]{2,}([/?#]|$)/i.test(text)
+    ? `https://${text}`
+    : text;
+  const isUsable = /^(https?:\/\/[^/\s]|[^:\s]+$)/i.test(address) && !/#./.test(address);
+  return isUsable
+    ? address
+    : refuse('a web address with no # part, such as https://example.com/game');
 }

@@ -26,9 +26,15 @@ export const RULES = {
    */
   timeLimit: game<number>(readTimeLimit),
   /**
-   * How many different pictures are dealt.
+   * The time that a match puts back on the countdown, never above the limit.
+   * @accepts seconds up to a day; 5s, 0:30
+   * @default 0
+   */
+  timeBonus: game<number>(readTimeLimit),
+  /**
+   * How many different pictures are dealt. In a lesson, the most pairs in a round.
    * @accepts from 1; capped by the pairs and the pictures
-   * @default one for every 6 tiles, from 8 to 36
+   * @default one for every 6 tiles, from 8 to 36; 6 in a lesson
    */
   kinds: game<number>(wholeNumber),
   /**
@@ -74,6 +80,12 @@ export const RULES = {
    */
   autoShuffle: game<boolean>(readSwitch),
   /**
+   * When off, any two matching tiles go, with or without a line between them.
+   * @values on, off
+   * @default on; off in a lesson
+   */
+  paths: game<boolean>(readSwitch),
+  /**
    * Where tiles slide after each match.
    * @values none, down, up, left, right, horizontal-in, horizontal-out, vertical-in,
    * vertical-out, in, out, horizontal-shear, vertical-shear
@@ -84,7 +96,7 @@ export const RULES = {
    * The shape of the board. A drawing also sets its size.
    * @values rectangle, circle, ring, diamond, heart, cross, frame, triangle, hourglass,
    * butterfly, arrow, stairs, islands
-   * @accepts a drawing: # tile, . hole, / between rows
+   * @accepts a drawing: # tile, . hole, X stone, * tile under ice, / between rows
    * @default rectangle
    */
   layout: game<string>(readLayout),

@@ -1,11 +1,21 @@
 import type { GameOptions } from '../engine/options.js';
 import type { MessageOverrides } from '../i18n/messages.js';
 import type { TileEntry } from '../tiles/face.js';
-import { TILE_SETS, type TileSetName } from '../tiles/sets.js';
+import type { TileSetName } from '../tiles/sets.js';
 import { choice, game, inPlace, type Descriptor } from './descriptor.js';
 import { readLevels } from './levels.js';
 import { readMessages } from './messages.js';
-import { oneOf, readStorageKey, readSwitch } from './readers.js';
+import { readModes, type ModeName } from './modes.js';
+import {
+  oneOf,
+  readLanguageTags,
+  readShareUrl,
+  readSpeak,
+  readSwitch,
+  readText,
+  readTileSet,
+  type Speak,
+} from './readers.js';
 import { readRivals, type Rival } from './rivals.js';
 import { RULES } from './rules.js';
 import { readTiles } from './tiles.js';
@@ -15,6 +25,8 @@ export type Theme = (typeof THEMES)[number];
 
 /** Room for a list of pictures given as `data:` addresses. */
 const MAX_TILES_LENGTH = 2_000_000;
+const MAX_KEY_LENGTH = 200;
+const MAX_BOOKMARK_LENGTH = 4000;
 
 /**
  * Every setting. Its attribute, its property and their types, the manifest and the reference all
@@ -23,24 +35,55 @@ const MAX_TILES_LENGTH = 2_000_000;
 export const SETTINGS = {
   ...RULES,
   /**
-   * The built-in pictures.
-   * @values fruit, pets, crystals
+   * The pictures. `mahjong` needs its pack.
+   * @values fruit, pets, crystals, mahjong
    * @default fruit
    */
-  tileSet: choice<TileSetName>(oneOf(TILE_SETS)),
+  tileSet: choice<TileSetName>(readTileSet),
   /**
-   * The built-in campaign, or your own levels.
-   * @values on, off
+   * The campaign of 20 levels, the adventure of 60, or your own levels.
+   * @values on, off, adventure
    * @accepts a JSON list of engine options
    * @default off
    */
-  levels: game<boolean | GameOptions[]>(readLevels, { isSwitch: true }),
+  levels: game<boolean | 'adventure' | GameOptions[]>(readLevels, { isSwitch: true }),
+  /**
+   * Lets the player choose a mode, whose rules replace the element's own.
+   * @values on, off
+   * @accepts a list of some of quick, adventure, daily, shisen
+   * @default off
+   */
+  modes: game<boolean | ModeName[]>(readModes, { isSwitch: true }),
   /**
    * Your own tiles, in place of the tile set.
    * @accepts a list of up to 1,000 pictures, texts or pairs such as cat=猫
    * @default none
    */
   tiles: game<TileEntry[]>(readTiles, { maxLength: MAX_TILES_LENGTH }),
+  /**
+   * One pass through the pairs in `tiles`, in short rounds, with a result at the end.
+   * @values on, off
+   * @default off
+   */
+  lesson: game<boolean>(readSwitch),
+  /**
+   * The language of the first faces, then of the second: for glyphs, direction, hyphens and voice.
+   * @accepts one or two language tags, such as es, en
+   * @default none
+   */
+  tilesLang: inPlace<string>(readLanguageTags),
+  /**
+   * Which faces are said when picked, by a voice of their own language.
+   * @values off, first, second, both
+   * @default off
+   */
+  speak: inPlace<Speak>(readSpeak),
+  /**
+   * Where a lesson carries on from.
+   * @accepts the result.bookmark of the same list
+   * @default none
+   */
+  bookmark: game<string>(readText(MAX_BOOKMARK_LENGTH)),
   /**
    * Starts once the game is in view.
    * @values on, off
@@ -82,13 +125,19 @@ export const SETTINGS = {
    * @accepts text up to 200 characters
    * @default none
    */
-  storageKey: inPlace<string>(readStorageKey),
+  storageKey: inPlace<string>(readText(MAX_KEY_LENGTH)),
   /**
    * A win offers a link that gives a friend the same board.
    * @values on, off
    * @default off
    */
   share: inPlace<boolean>(readSwitch),
+  /**
+   * The address that challenge links are built on, for a game in a frame or on a hash-routed page.
+   * @accepts a web address with no # part
+   * @default the page's
+   */
+  shareUrl: inPlace<string>(readShareUrl),
   /**
    * Other players' progress, shown above the board.
    * @accepts a JSON list of up to 50 of {name, pairsLeft} or {name, record}

@@ -1,8 +1,24 @@
 const MARK = '#llk=';
 
+/**
+ * The address that links are built on, if there is one that would lead back to the game. A frame
+ * with no address of its own has none, nor has a page that keeps its route after the `#`.
+ */
+export function linkBase(pageAddress: string, shareUrl?: string): string | undefined {
+  try {
+    const { protocol, hash, href } = shareUrl?.includes('://')
+      ? new URL(shareUrl)
+      : new URL(shareUrl ?? pageAddress, pageAddress);
+    const isUsable = /^(https?|file):$/.test(protocol) && !/^#!?\//.test(hash);
+    return isUsable ? href.split('#')[0] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The address that challenges a friend to the round of this record. */
-export function writeLink(address: string, record: string): string {
-  return address.split('#')[0] + MARK + record;
+export function writeLink(base: string, record: string): string {
+  return base + MARK + record;
 }
 
 /** The record in an address's fragment, if it is a challenge link. */

@@ -1,13 +1,13 @@
 import { EMOJI, GRID } from './art.generated.js';
 import { drawCrystals } from './crystals.js';
-import type { TileSetName } from './sets.js';
+import type { BuiltInSet } from './sets.js';
 
 export const VIEW_BOX = `0 0 ${GRID} ${GRID}`;
 
 let crystals: string[] | undefined;
 
 /** The built-in picture at `index` (from 0): a colour and a path for each layer, bottom first. */
-export function layersOf(set: TileSetName, index: number): [colour: string, path: string][] {
+export function layersOf(set: BuiltInSet, index: number): [colour: string, path: string][] {
   const layers =
     set === 'crystals' ? (crystals ??= drawCrystals())[index] : unpack(EMOJI[set][index]);
   return [...layers.matchAll(/(#...)([^#]+)/g)].map(([, colour, path]) => [colour, path]);

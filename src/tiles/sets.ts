@@ -116,8 +116,10 @@ export const PICTURES = {
   ],
 } as const;
 
-export type TileSetName = keyof typeof PICTURES;
-export type PictureName = (typeof PICTURES)[TileSetName][number];
+export type BuiltInSet = keyof typeof PICTURES;
+export type PictureName = (typeof PICTURES)[BuiltInSet][number];
+/** A built-in set, or one that a pack has added. */
+export type TileSetName = BuiltInSet | 'mahjong' | (string & {});
 
-export const TILE_SETS = Object.keys(PICTURES) as TileSetName[];
+export const TILE_SETS = Object.keys(PICTURES) as BuiltInSet[];
 export const PICTURES_PER_SET = 36;

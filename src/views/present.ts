@@ -1,32 +1,20 @@
 import { POWER_UPS, type PowerUp } from '../engine/types.js';
-import { QUICK_SECONDS_A_PAIR, starsEarned } from '../session/progress.js';
+import type { MessageKey } from '../i18n/messages.js';
+import { dateText } from '../i18n/formats.js';
+import { isDaily } from '../session/next-round.js';
+import type { Player } from '../session/player.js';
+import { resultsOf } from '../session/progress.js';
 import type { Round } from '../session/round.js';
 import type { Session } from '../session/session.js';
 import { pairsLeftAt } from '../session/standings.js';
 import type { Rival } from '../settings/rivals.js';
 import type { Settings } from '../settings/settings.js';
-import { writeLink } from '../storage/link.js';
+import { linkBase, writeLink } from '../storage/link.js';
 import { endingOf } from './hud/narration.js';
-import type { Campaign, Controls, RenderContext, Standing, ViewState } from './state.js';
-
-function campaignOf({
-  setup,
-  openLevel,
-  isLastLevel,
-  plan,
-  round,
-  progress,
-}: Session): Campaign | undefined {
-  return (
-    setup.levels && {
-      stars: setup.levels.map((_, index) => progress.best.stars[index] ?? 0),
-      openLevel,
-      isLastLevel,
-      earned: round ? starsEarned(round) : [],
-      quickSeconds: QUICK_SECONDS_A_PAIR * plan.pairs,
-    }
-  );
-}
+import { campaignOf, dailyOf, isLastLevel, lessonStateOf, modesOf } from './present-progress.js';
+import { picturesOfGame, worldOf } from './round-faces.js';
+import { dailyShareText } from './screens/daily.js';
+import type { BoardState, Controls, RenderContext, Standing, ViewState } from './state.js';
 
 function usablePowerUps({ game: { remaining, details, isStuck } }: Round): PowerUp[] {
   const isBarred = { hint: isStuck, undo: !details.canUndo, freeze: details.frozen };
@@ -39,7 +27,7 @@ function usablePowerUps({ game: { remaining, details, isStuck } }: Round): Power
 
 /** The player, then each rival. A record is replayed against the player's own clock. */
 function standingsOf(
-  { round, challenge }: Session,
+  { round, challenge }: Player,
   rivals: Rival[],
   { plan, texts }: RenderContext,
 ): Standing[] {
@@ -54,6 +42,45 @@ function standingsOf(
   return others.length > 0 ? [player, ...others] : [];
 }
 
+function boardOf({ round, status, isLive }: Session, { cursor }: Controls): BoardState | undefined {
+  if (!round) return undefined;
+  const { faces, copies, obstacles, isAiming, selected, hinted } = round;
+  // With the clock held, the board must not be there to study.
+  const isCovered = status === 'paused' || (status === 'playing' && !isLive);
+  return { faces, copies, obstacles, isAiming, isLive, isCovered, cursor, selected, hinted };
+}
+
+function startLabelOf({ status, player, holds }: Session): MessageKey {
+  const { lesson, checkpoint, setup } = player;
+  if (holds.has('briefing')) return 'start';
+  if (status === 'playing' || status === 'paused') return 'restart';
+  if (lesson?.isComplete && !lesson.practiceLeft) return 'startOver';
+  if (status === 'ready') return checkpoint || lesson?.isBegun ? 'resume' : 'start';
+  if (lesson) return 'nextRound';
+  return status === 'won' && setup.levels && !isLastLevel(player) ? 'nextLevel' : 'playAgain';
+}
+
+function pointsOf({ game, banked }: Round): [MessageKey, number][] {
+  const { pairs, streaks, time } = game.details.points;
+  const items: [MessageKey, number][] = [
+    ['pairs', pairs],
+    ['combo', streaks],
+    ['secondsLeft', time],
+    ['earlier', banked],
+  ];
+  return items.filter(([, points]) => points > 0);
+}
+
+/** A line for the start screen, where nothing has been narrated. */
+function noticeOf(
+  { status, player }: Session,
+  { isLinkRefused }: Controls,
+): MessageKey | undefined {
+  if (status !== 'ready') return undefined;
+  if (isLinkRefused) return 'badLink';
+  return player.isInherited ? 'rulesChanged' : undefined;
+}
+
 /** Everything that the views show, as plain data. */
 export function present(
   session: Session,
@@ -61,26 +88,31 @@ export function present(
   context: RenderContext,
   controls: Controls,
 ): ViewState {
-  const { status, isLive, round, progress, setup } = session;
-  const { cursor, loading, statusLine, isLinkRefused, address } = controls;
-  const { rules, untimed } = context.plan;
+  const { status, isLive, round, player } = session;
+  const { progress, setup } = player;
+  const { plan, texts } = context;
+  const { rules } = plan;
+  const { statusLine, today } = controls;
   const game = round?.game;
   const hasControls = settings.controls ?? true;
-  const isTimed = untimed || rules.timeLimit > 0;
-  const linkWarning = status === 'ready' && isLinkRefused ? context.texts.t('badLink') : '';
+  const isTimed = plan.untimed || rules.timeLimit > 0;
+  const notice = noticeOf(session, controls);
+  const date = isDaily(setup) ? dateText(plan.seed, texts.lang) : undefined;
+  const daily = dailyOf(player, today);
+  const base =
+    settings.share && !isLive && !plan.isLesson
+      ? linkBase(controls.address, settings.shareUrl)
+      : undefined;
+  const hasOwnPictures = setup.entries || picturesOfGame(setup, plan, settings.tileSet);
+  const isSpoken =
+    (settings.speak ?? 'off') !== 'off' ||
+    setup.entries?.some(({ faces }) => faces.some(({ audio }) => audio));
   return {
     status,
     context,
     theme: settings.theme ?? 'auto',
-    board: round && {
-      faces: round.faces,
-      isLive,
-      isCovered: status === 'paused' || !!loading,
-      cursor,
-      selected: round.selected,
-      hinted: round.hinted,
-    },
-    score: session.score,
+    board: boardOf(session, controls),
+    score: player.score,
     elapsed: game?.elapsed ?? 0,
     timeLeft: game ? game.timeLeft : rules.timeLimit || null,
     isFrozen: !!game?.details.frozen,
@@ -88,20 +120,35 @@ export function present(
     remaining: game?.remaining ?? rules,
     usable: isLive ? usablePowerUps(round!) : [],
     isStuck: isLive && game!.isStuck,
-    outcome: round ? endingOf(round, session.isLastLevel) : 'won',
-    statusLine: { ...statusLine, shown: statusLine.shown || linkWarning },
+    outcome: endingOf(player),
+    statusLine: { ...statusLine, shown: statusLine.shown || (notice ? texts.t(notice) : '') },
     hasControls,
     isMenuOpen: controls.isMenuOpen,
     isHelpOpen: controls.isHelpOpen && hasControls,
     isSoundOn: controls.isSoundOn,
+    isSpeechOn: isSpoken ? (progress.choices.speech ?? true) : undefined,
     isFullscreen: controls.isFullscreen,
     isUntimed: setup.allowUntimed && isTimed ? !!progress.choices.untimed : undefined,
+    tileSet: hasOwnPictures ? undefined : (progress.choices.tileSet ?? settings.tileSet ?? 'fruit'),
     ownEntries: setup.entries,
-    loading,
-    campaign: campaignOf(session),
-    best: settings.storageKey ? progress.best : undefined,
-    standings: standingsOf(session, settings.rivals ?? [], context),
-    secondsToBeat: session.challenge?.seconds,
-    shareLink: status === 'won' && settings.share ? writeLink(address, game!.record) : undefined,
+    loading: controls.loading,
+    question: controls.question,
+    startLabel: startLabelOf(session),
+    campaign: campaignOf(player, session.holds.has('briefing')),
+    lesson: lessonStateOf(player, settings.tilesLang),
+    modes: modesOf(player, today),
+    world: player.owners.modes && !player.mode ? undefined : worldOf(setup, plan)?.name,
+    date: player.owners.modes && !player.mode ? undefined : date,
+    daily,
+    best: settings.storageKey ? resultsOf(progress, setup) : undefined,
+    isNewBest: player.isNewBest,
+    points: round ? pointsOf(round) : [],
+    standings: standingsOf(player, settings.rivals ?? [], context),
+    secondsToBeat: player.challenge?.seconds,
+    shareLink: base && status === 'won' ? writeLink(base, game!.record) : undefined,
+    shareText:
+      settings.share && daily?.result && !isLive
+        ? dailyShareText(daily.result, texts, base)
+        : undefined,
   };
 }

@@ -1,13 +1,21 @@
-import type { Plan } from '../session/plan.js';
-import type { Theme } from '../settings/settings.js';
-import type { Cell, Move, PowerUp, Remaining } from '../engine/types.js';
-import type { Status } from '../session/events.js';
+import type { Goal } from '../engine/goals.js';
+import type { Cell, Move, Obstacles, PowerUp, Remaining } from '../engine/types.js';
 import type { MessageKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
+import type { Intent } from '../session/commands.js';
+import type { Status } from '../session/events.js';
+import type { Feature } from '../session/features.js';
+import type { LessonResult } from '../session/lesson.js';
+import type { Difficulty } from '../session/modes.js';
+import type { Plan } from '../session/plan.js';
+import type { Stake } from '../session/stakes.js';
+import type { ModeName } from '../settings/modes.js';
+import type { Theme } from '../settings/settings.js';
+import type { Choices, DailyResult, Results } from '../storage/save.js';
 import type { Entry } from '../tiles/face.js';
-import type { TileSetName } from '../tiles/sets.js';
+import type { WorldName } from '../tiles/worlds.js';
 import type { Fit } from './board/fit.js';
-import type { RoundFaces } from './round-faces.js';
+import type { RoundFace, RoundFaces } from './round-faces.js';
 
 /** What a button asks for. It is also the button's part name. */
 export type ButtonName =
@@ -22,6 +30,12 @@ export type ButtonName =
   | 'sound'
   | 'fullscreen'
   | 'share'
+  | 'share-result'
+  | 'speech'
+  | 'practise'
+  | 'start-over'
+  | 'back'
+  | 'confirm'
   | 'untimed';
 
 /** The callbacks through which the views ask for anything. */
@@ -29,8 +43,8 @@ export interface Requests {
   press(name: ButtonName): void;
   pick(cell: Cell): void;
   moveCursor(cell: Cell): void;
-  playLevel(level: number): void;
-  chooseTileSet(set: TileSetName): void;
+  start(intent?: Intent): void;
+  choose(choices: Choices): void;
   showMenu(open: boolean): void;
   keyDown(event: KeyboardEvent): void;
 }
@@ -38,7 +52,6 @@ export interface Requests {
 /** All that decides how a face is drawn. The same object for as long as that holds. */
 export interface RenderContext {
   plan: Plan;
-  tileSet: TileSetName;
   faces: RoundFaces;
   texts: Translator;
   pageLang: string;
@@ -48,7 +61,12 @@ export interface RenderContext {
 
 export interface BoardState {
   faces: number[][];
-  /** Paused or loading: the tiles show their backs. */
+  /** By cell, which copy of its face a tile is. */
+  copies: number[][];
+  obstacles: Obstacles;
+  /** Bomb was pressed first, and waits for a tile. */
+  isAiming: boolean;
+  /** Paused, loading or under the menu: the tiles show their backs. */
   isCovered: boolean;
   isLive: boolean;
   cursor: Cell;
@@ -66,9 +84,45 @@ export interface Campaign {
   stars: number[];
   openLevel: number;
   isLastLevel: boolean;
-  /** On a win: cleared, quickly, and with no power-up. */
+  isAdventure: boolean;
+  /** The level's second and third stars, and which of the three the round has earned. */
+  goals: Goal[];
   earned: boolean[];
-  quickSeconds: number;
+  /** On the start screen, what is new in a level that has no card. */
+  features: Feature[];
+  /** While the level's card is shown, what is new in it. */
+  news?: Feature[];
+}
+
+export interface LessonState extends LessonResult {
+  isBegun: boolean;
+  /** The pairs to look at again: those missed in this round, or at the end in any. */
+  review: { faces: RoundFace[]; mistakes: number }[];
+  /** Whether the last screen is due. */
+  isOver: boolean;
+}
+
+export interface ModesState {
+  offered: readonly ModeName[];
+  chosen?: ModeName;
+  difficulty: Difficulty;
+  hasGravity: boolean;
+  /** The adventure's stars so far. */
+  stars: number;
+  dayStreak: number;
+}
+
+export interface DailyState {
+  /** The counted result of the board's day, once there is one. */
+  result?: DailyResult;
+  isToday: boolean;
+  streak: number;
+}
+
+/** A press that waits for the player to confirm it. */
+export interface Question extends Stake {
+  type: 'start' | 'exit';
+  intent?: Intent;
 }
 
 export interface StatusLine {
@@ -87,8 +141,10 @@ export interface Controls {
   loading?: { count: number; total: number };
   statusLine: StatusLine;
   isLinkRefused: boolean;
+  question?: Question;
   /** The page's own. */
   address: string;
+  today: string;
 }
 
 export interface ViewState {
@@ -117,9 +173,28 @@ export interface ViewState {
   ownEntries?: Entry[];
   loading?: { count: number; total: number };
   campaign?: Campaign;
-  best?: { score?: number; seconds?: number };
+  /** With `storage-key`. */
+  best?: Results;
+  isNewBest: boolean;
+  /** The score, item by item. */
+  points: [MessageKey, number][];
+  /** What Start does now. */
+  startLabel: MessageKey;
+  lesson?: LessonState;
+  modes?: ModesState;
+  world?: WorldName;
+  /** The daily puzzle's, in words. */
+  date?: string;
+  daily?: DailyState;
+  question?: Question;
+  /** Undefined where the player has no choice of pictures. */
+  tileSet?: string;
+  /** Undefined where nothing is spoken. */
+  isSpeechOn?: boolean;
   /** The player first; empty with no rivals. */
   standings: Standing[];
   secondsToBeat?: number;
   shareLink?: string;
+  /** The day's result, to paste into a chat. */
+  shareText?: string;
 }

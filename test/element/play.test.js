@@ -188,14 +188,25 @@ describe('power-ups', () => {
     expect(cellsWith(game, 'tile')).to.have.length(72);
   });
 
-  it('a bomb needs a selection, and takes it and a match that has no link', async () => {
+  it('a bomb takes the selection and a match that has no link', async () => {
     const game = await started(position('ab/ba', { bombs: 1 }));
-    await press(game, 'bomb');
-    expect([text(game, 'status'), story()]).to.deep.equal(['Select a tile first.', '']);
+    expect([await call(game, 'bomb'), story()]).to.deep.equal([false, '']);
     await pick(game, [0, 0]);
     await press(game, 'bomb');
     expect([game.board.flat(), game.score]).to.deep.equal([[0, 2, 2, 0], 100]);
     expect(text(game, 'status')).to.equal('Blown up: strawberry. 1 pair left.');
+  });
+
+  it('Bomb pressed first waits for a tile, and pressed again is put away', async () => {
+    const game = await started(position('ab/ba', { bombs: 1 }));
+    await press(game, 'bomb');
+    expect([text(game, 'status'), story()]).to.deep.equal(['Pick a tile to blow up.', '']);
+    await press(game, 'bomb');
+    await pick(game, [0, 0], [0, 0]);
+    expect(game.remaining.bombs).to.equal(1);
+    await press(game, 'bomb');
+    await pick(game, [0, 1]);
+    expect([game.board.flat(), story()]).to.deep.equal([[1, 0, 0, 1], 'score powerup']);
   });
 
   it('a freeze stops the countdown for 10 s, which count as elapsed', async () => {

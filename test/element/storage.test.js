@@ -79,10 +79,11 @@ describe('storage-key', () => {
     ]);
   });
 
-  it('drops the round, and keeps the rest, when the owner changes the options', async () => {
+  it('restarts the round, and keeps the rest, when the owner changes the options', async () => {
     await call(await inStatus('won', KEPT), 'start');
     const game = await reload(`${KEPT} hints="5"`);
-    expect([game.status, text(game, 'status')]).to.deep.equal(['ready', '']);
+    expect([game.status, game.round, game.score]).to.deep.equal(['ready', 2, 400]);
+    expect(text(game, 'status')).to.contain('The game was updated');
     expect(text(game, 'overlay')).to.contain('Best: 400');
   });
 
@@ -134,9 +135,13 @@ describe('storage-key', () => {
     expect((await reload(KEPT)).score).to.equal(100);
   });
 
-  it('plays on when storage is full, and the last save stays', async () => {
+  it('plays on when storage is full, says so once, and the last save stays', async () => {
     const game = await inStatus('playing', KEPT);
     fillStorage();
+    await matchOne(game);
+    expect(text(game, 'status')).to.contain('cannot save');
+    await matchOne(game);
+    expect(text(game, 'status')).to.contain('Matched');
     await win(game);
     expect((await reload(KEPT)).score).to.equal(100);
   });
@@ -157,9 +162,9 @@ describe('a save that cannot be opened', () => {
     'cut short': (save) => JSON.stringify(save).slice(0, -9),
     empty: () => '',
     'not an object': () => 'null',
-    newer: (save) => JSON.stringify({ ...save, version: 2 }),
+    newer: (save) => JSON.stringify({ ...save, version: 3 }),
     oversized: (save) => JSON.stringify(save).padEnd(2_000_001),
-    'of an unknown tile set': (save) => JSON.stringify({ ...save, choices: { tileSet: 'x' } }),
+    'with a bad choice': (save) => JSON.stringify({ ...save, choices: { tileSet: 7 } }),
     'with a bad score': withRound(() => ({ banked: -1 })),
     'with a bad record': withRound(({ record }) => ({ record: record.slice(0, -1) })),
     'with the record of another round': withRound(() => ({ round: 7 })),
@@ -189,14 +194,14 @@ describe('a save that cannot be opened', () => {
   });
 
   it('is not overwritten when there is no room for a copy', async () => {
-    localStorage.setItem(NAME, '{"version":2}');
+    localStorage.setItem(NAME, '{"version":3}');
     const { setItem } = Storage.prototype;
     stub(Storage.prototype, 'setItem', function (name, value) {
       if (name !== NAME) throw new DOMException('Full', 'QuotaExceededError');
       setItem.call(this, name, value);
     });
     await win(await started(KEPT));
-    expect(stored()).to.deep.equal({ version: 2 });
+    expect(stored()).to.deep.equal({ version: 3 });
   });
 });
 

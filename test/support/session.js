@@ -2,20 +2,35 @@ import { Saves } from '../../src/session/saves.ts';
 import { Session } from '../../src/session/session.ts';
 import { setupOf } from './settings.js';
 
+/** A map that stands in for `localStorage`. It is full while its `isFull` is set. */
+const asStorage = (map) => ({
+  getItem: (name) => map.get(name) ?? null,
+  removeItem: (name) => map.delete(name),
+  setItem(name, text) {
+    if (map.isFull) throw new Error('Full');
+    map.set(name, text);
+  },
+});
+
 /** A session under these settings, with a clock and a calendar that only the test moves. */
-export function newSession(settings = {}) {
+export function newSession(settings = {}, store = new Map()) {
+  const saves = new Saves(() => asStorage(store));
   const world = { seconds: 0, date: '2026-12-25', isAway: false };
   const session = new Session(
     { now: () => world.seconds * 1000, today: () => world.date, isPresent: () => !world.isAway },
-    new Saves(),
+    saves,
   );
-  const run = (type, fields) => session.run({ type, ...fields });
-  const configure = (given) => run('configure', { setup: setupOf(given), overruled: [] });
+  const run = (type, fields) => {
+    const result = session.run({ type, ...fields });
+    return { ...result, troubles: saves.store(result.events, session.player) };
+  };
+  const configure = (given) =>
+    run('configure', { setup: setupOf(given), storageKey: given.storageKey, overruled: [] });
   const match = (move = session.round.game.solution()[0]) =>
     move.flatMap((cell) => run('pick', { cell }).events);
   const win = () => session.round.game.solution().flatMap(match);
   configure(settings);
-  return { session, world, run, configure, match, win };
+  return { session, player: session.player, world, run, configure, match, win };
 }
 
 export const typesOf = (events) =>

@@ -1,27 +1,41 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { TILE_SETS, type TileSetName } from '../../tiles/sets.js';
+import { en } from '../../i18n/languages/en.js';
+import type { MessageKey } from '../../i18n/messages.js';
+import { tileSetNames } from '../../tiles/tile-sets.js';
 import { button } from '../button.js';
-import { startLabel } from './controls.js';
+import { sign } from '../screens/parts.js';
 import { icon } from '../icons.js';
 import type { Requests, ViewState } from '../state.js';
 
-function tileSetPicker({ context }: ViewState, requests: Requests): TemplateResult {
+function tileSetPicker({ context, tileSet }: ViewState, requests: Requests): TemplateResult {
   const { t } = context.texts;
   const choose = (event: Event): void =>
-    requests.chooseTileSet((event.target as HTMLSelectElement).value as TileSetName);
+    requests.choose({ tileSet: (event.target as HTMLSelectElement).value });
   return html`<label>
     <span .textContent=${t('tileSet')}></span>
     <select part="tile-set" @change=${choose}>
-      ${TILE_SETS.map(
+      ${tileSetNames().map(
         (set) =>
           html`<option
             value=${set}
-            .selected=${set === context.tileSet}
-            .textContent=${t(set)}
+            .selected=${set === tileSet}
+            .textContent=${Object.hasOwn(en, set) ? t(set as MessageKey) : set}
           ></option>`,
       )}
     </select>
   </label>`;
+}
+
+function speechSwitch({ isSpeechOn, context }: ViewState, requests: Requests): TemplateResult {
+  return html`<button
+    type="button"
+    part="button speech"
+    class="button"
+    aria-pressed=${!!isSpeechOn}
+    @click=${() => requests.press('speech')}
+  >
+    ${sign('speech')}<span .textContent=${context.texts.t('speech')}></span>
+  </button>`;
 }
 
 export function menu(state: ViewState, requests: Requests): TemplateResult {
@@ -44,11 +58,13 @@ export function menu(state: ViewState, requests: Requests): TemplateResult {
       ${icon(isMenuOpen ? 'close' : 'menu')}
     </button>
     <div class="items" ?hidden=${!isMenuOpen}>
-      ${button(requests, 'start', startLabel(state), { icon: isInRound ? 'restart' : 'start' })}
+      ${button(requests, 'help', t('help'), { icon: 'help' })}
+      ${button(requests, 'start', t(state.startLabel), { icon: isInRound ? 'restart' : 'start' })}
       ${button(requests, 'give-up', t('giveUp'), { icon: 'give-up', isDisabled: !isInRound })}
       ${button(requests, 'exit', t('exit'), { icon: 'exit', isDisabled: status === 'ready' })}
-      ${state.ownEntries ? nothing : tileSetPicker(state, requests)}
+      ${state.tileSet ? tileSetPicker(state, requests) : nothing}
       ${button(requests, 'sound', t('sound'), { icon: 'sound', isOn: state.isSoundOn })}
+      ${state.isSpeechOn === undefined ? nothing : speechSwitch(state, requests)}
       ${
         isFullscreen === undefined
           ? nothing
@@ -57,7 +73,6 @@ export function menu(state: ViewState, requests: Requests): TemplateResult {
               isOn: isFullscreen,
             })
       }
-      ${button(requests, 'help', t('help'), { icon: 'help' })}
     </div>
   </div>`;
 }
@@ -76,7 +91,7 @@ export const menuStyles = css`
   .items {
     position: absolute;
     top: 46px;
-    right: 0;
+    inset-inline-end: 0;
     display: grid;
     width: min(230px, 100cqw - 16px);
     max-height: calc(100cqh - 62px);
@@ -96,7 +111,7 @@ export const menuStyles = css`
     min-height: 40px;
     padding: 0 10px;
     background: none;
-    text-align: left;
+    text-align: start;
     outline-offset: -2px;
   }
   .items label {
@@ -104,6 +119,17 @@ export const menuStyles = css`
     padding-block: 6px;
     border-block: 1px solid var(--raised);
     font-weight: 600;
+  }
+  /* A phone on its side has room for every item only in two columns. */
+  @container (max-height: 420px) and (min-width: 480px) {
+    .items {
+      grid-template-columns: 1fr 1fr;
+      width: 450px;
+    }
+    .items label {
+      margin: 0;
+      border: 0;
+    }
   }
   select {
     flex: 1;

@@ -1,8 +1,11 @@
 import { FREEZE_SECONDS } from '../../engine/countdown.js';
 import type { MessageKey } from '../../i18n/messages.js';
 import type { SessionEvent } from '../../session/events.js';
+import type { Lesson } from '../../session/lesson.js';
+import type { Player } from '../../session/player.js';
 import type { Round } from '../../session/round.js';
 import { describeCell, describeFace } from '../board/faces.js';
+import { isLastLevel } from '../present-progress.js';
 import type { RenderContext } from '../state.js';
 import { describeGravity } from './gravity.js';
 
@@ -13,6 +16,8 @@ export interface Line {
   shown?: Wording;
   /** Said after it to screen readers alone, for what others can see on the board. */
   spoken?: Wording;
+  /** For a line that would become untrue, the seconds of play for which it stands. */
+  seconds?: number;
 }
 
 export const message =
@@ -29,9 +34,12 @@ const joined =
       .trim();
 
 /** The heading of a result screen. */
-export function endingOf({ game }: Round, isLastLevel: boolean): MessageKey {
-  if (game.status === 'won') return isLastLevel ? 'finished' : 'won';
-  return game.details.gaveUp ? 'gaveUp' : 'timeUp';
+export function endingOf(player: Player): MessageKey {
+  const { round, lesson } = player;
+  if (round?.game.status === 'lost') return round.game.details.gaveUp ? 'gaveUp' : 'timeUp';
+  if (!lesson) return isLastLevel(player) ? 'finished' : 'won';
+  if (lesson.isComplete && !lesson.practiceLeft) return 'lessonDone';
+  return lesson.justMissed.length > 0 ? 'roundDone' : 'noMistakes';
 }
 
 function waysOut({ game: { remaining, details } }: Round): Wording {
@@ -41,15 +49,22 @@ function waysOut({ game: { remaining, details } }: Round): Wording {
   return ({ texts: { t } }) => `${t('stuck')} ${ways.map((way) => t(way)).join(' / ')}`;
 }
 
+function progressOf({ result: { done, correct, total, isComplete } }: Lesson): Wording {
+  return ({ texts }) =>
+    texts.t(isComplete ? 'firstTime' : 'learnt', { count: isComplete ? correct : done, total });
+}
+
+/** What stands in the place of a line that has run out. */
+export function fallbackLine(round: Round): Line {
+  return round.game.isStuck ? { shown: waysOut(round) } : {};
+}
+
 const gravity: Wording = ({ plan, fit, texts }) =>
   describeGravity(plan.rules.gravity, fit.turned, texts.t);
 
 /** What the status line says of an event, if anything. */
-export function narrate(
-  event: SessionEvent,
-  round: Round | undefined,
-  isLastLevel: boolean,
-): Line | undefined {
+export function narrate(event: SessionEvent, player: Player): Line | undefined {
+  const { round, lesson } = player;
   if (event.type === 'notice') return { shown: message(event.notice) };
   if (!round) return event.type === 'status' ? {} : undefined;
   const pairsLeft = message('pairsLeft', round.game.pairsLeft);
@@ -58,15 +73,20 @@ export function narrate(
   });
   switch (event.type) {
     case 'dealt':
+    case 'briefed':
       return opening();
     case 'status': {
       if (event.status === 'playing') return opening();
       if (event.status === 'paused') return { spoken: message('paused') };
       const score: Wording = ({ texts }) => `${texts.t('score')}: ${round.score}`;
-      return { spoken: joined(message(endingOf(round, isLastLevel)), score) };
+      return { spoken: joined(message(endingOf(player)), lesson ? progressOf(lesson) : score) };
     }
     case 'low-time':
-      return { shown: message('lowTime', event.seconds) };
+      return { shown: message('lowTime', event.seconds), seconds: 2 };
+    case 'iced':
+      return { shown: message('iced') };
+    case 'aimed':
+      return event.isAiming ? { shown: message('aimBomb') } : {};
     case 'refused':
       return { shown: message(event.reason) };
     case 'removed': {
@@ -74,7 +94,7 @@ export function narrate(
         const names = new Set(event.faces.map((face) => describeFace(face, context).name));
         return context.texts.t(event.path ? 'matched' : 'bombed', { name: [...names].join(' = ') });
       };
-      return { shown: joined(removed, pairsLeft) };
+      return { shown: joined(event.unjammed ? message('unjammed') : removed, pairsLeft) };
     }
     case 'undone':
       return { shown: joined(message('undone'), pairsLeft) };
@@ -89,7 +109,8 @@ export function narrate(
         },
       };
     case 'powerup':
-      if (event.name === 'freeze') return { shown: message('frozen', FREEZE_SECONDS) };
+      if (event.name === 'freeze')
+        return { shown: message('frozen', FREEZE_SECONDS), seconds: FREEZE_SECONDS - 1 };
       return event.name === 'shuffle' ? { shown: message('shuffled') } : undefined;
     case 'dead-end':
       return {

@@ -1,39 +1,84 @@
 import { css, html, nothing } from 'lit';
 import { drawingOf } from '../../tiles/drawings.js';
-import { PICTURES } from '../../tiles/sets.js';
+import type { TileFace } from '../../tiles/face.js';
 import { picture } from '../board/picture.js';
-import type { ViewState } from '../state.js';
+import type { RenderContext, ViewState } from '../state.js';
 
 const LONGEST_WORD = 9;
 
+/** A face outside the board. A picture that failed to load is shown by its name. */
+export function smallFace(
+  { name, src, drawing, lang }: TileFace,
+  { failedPictures }: RenderContext,
+): unknown {
+  if (drawing) return picture(drawing);
+  if (src && !failedPictures.has(src)) return html`<img src=${src} alt=${name} />`;
+  return html`<span lang=${lang ?? nothing} dir="auto" .textContent=${name}></span>`;
+}
+
+/** Two kinds to show. They do not depend on the seed, which may be a secret until Start. */
+function samples({ ownEntries, context }: ViewState): TileFace[][] {
+  if (!ownEntries)
+    return [1, 2].map((face) => [
+      context.faces.get(face)?.[0] ?? { name: '', drawing: drawingOf('banana') },
+    ]);
+  const fits = ({ src, name }: TileFace): boolean =>
+    src ? !context.failedPictures.has(src) : name.length <= LONGEST_WORD;
+  return ownEntries.map(({ faces }) => faces).filter((faces) => faces.every(fits));
+}
+
 /** Three tiles, the outer two joined over the middle one: the whole rule at a glance. */
-export function emblem({ ownEntries, context }: ViewState): unknown {
-  const short = ownEntries?.filter(({ faces }) =>
-    faces.every(({ src, name }) => src || name.length <= LONGEST_WORD),
-  );
-  if (short && short.length < 2) return nothing;
-  const face = (entry: number, side: number): unknown => {
-    if (!short) return picture(drawingOf(PICTURES[context.tileSet][entry]));
-    const { src, name } = short[entry].faces.at(-side)!;
-    return src ? html`<img src=${src} alt="" />` : html`<span .textContent=${name}></span>`;
-  };
-  return html`<div class="emblem" aria-hidden="true" translate="no">
-    ${[face(0, 0), face(1, 0), face(0, 1)].map((content) => html`<div class="tile">${content}</div>`)}
+export function emblem(state: ViewState): unknown {
+  const [pair, other] = samples(state);
+  if (!other) return nothing;
+  const hasPaths = state.context.plan.rules.paths !== false;
+  return html`<div class="emblem ${hasPaths ? 'joined' : ''}" aria-hidden="true" translate="no">
+    ${[pair[0], other[0], pair.at(-1)!].map((face) => html`<div class="sample">${smallFace(face, state.context)}</div>`)}
   </div>`;
 }
 
 export const emblemStyles = css`
+  .sample {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border: 1px solid #0002;
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--llk-tile, #fffaf0);
+    color: var(--llk-tile-text, #27313a);
+    box-shadow: inset 0 -3px #8a672e38;
+    font-weight: 600;
+    forced-color-adjust: none;
+  }
+  .sample svg,
+  .sample img {
+    width: 76%;
+    height: 76%;
+    object-fit: var(--llk-picture-fit, contain);
+  }
   .emblem {
-    --corner: calc(var(--radius) * 0.7);
-    --edge: 4px;
-    font-size: 14px;
     position: relative;
     display: grid;
-    grid-template: 58px / repeat(3, minmax(54px, 1fr));
+    grid-template: 58px / repeat(3, minmax(54px, auto));
     gap: 6px;
+    white-space: nowrap;
+  }
+  .emblem svg,
+  .emblem img {
+    width: 42px;
+    height: 42px;
+  }
+  .emblem span {
+    margin: 0 5px;
+  }
+  .emblem .sample:nth-child(odd) {
+    background: var(--llk-selected, #ffd966);
+    animation: hop 0.6s 0.3s;
+  }
+  .joined {
     padding-top: 16px;
   }
-  .emblem::before {
+  .joined::before {
     content: '';
     position: absolute;
     inset: 0 14% 58px;
@@ -41,14 +86,9 @@ export const emblemStyles = css`
     border-bottom: 0;
     border-radius: 10px 10px 0 0;
   }
-  .emblem .tile {
-    border: 1px solid #0002;
-  }
-  .emblem .tile:nth-child(odd) {
-    background: var(--llk-selected, #ffd966);
-  }
-  .emblem .tile span {
-    width: auto;
-    margin: 0 3px;
+  @keyframes hop {
+    40% {
+      transform: scale(1.12);
+    }
   }
 `;

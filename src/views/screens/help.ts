@@ -1,7 +1,14 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { featuresOf } from '../../session/features.js';
+import { drawingOf } from '../../tiles/drawings.js';
+import { picture } from '../board/picture.js';
 import { button } from '../button.js';
+import { cssVariables } from '../css-variables.js';
 import { powerUpsOnOffer, SHORTCUTS } from '../hud/controls.js';
 import type { Requests, ViewState } from '../state.js';
+import { emblem } from './emblem.js';
+import { featureList } from './features.js';
+import { text } from './parts.js';
 
 export const TWIN_KEY = 'N';
 
@@ -11,33 +18,33 @@ const EXAMPLES = [
   ['o..##o', 'M5 5h20v10'],
   ['o#o###', 'M5 5v-8h20v8'],
 ];
+const OTHERS = ['grapes', 'banana', 'broccoli', 'carrot', 'blueberries', 'pear'] as const;
 
-function example([cells, line]: string[]): TemplateResult {
-  const tiles = [...cells].map(
-    (mark, index) =>
-      svg`<rect class=${mark === 'o' ? 'pair' : mark === '#' ? 'other' : 'none'}
-        x=${(index % 3) * 10 + 0.5} y=${Math.floor(index / 3) * 10 + 0.5} width="9" height="9" rx="2"/>`,
-  );
-  return html`<svg viewBox="-2 -5 34 27">
-    ${tiles}
-    <path d=${line}></path>
-  </svg>`;
+/** The pair is picked, its line draws itself, and it goes. The examples take turns. */
+function example([cells, line]: string[], index: number): TemplateResult {
+  const tile = (mark: string, at: number): TemplateResult =>
+    mark === '.'
+      ? html`<div></div>`
+      : html`<div class="sample ${mark === 'o' ? 'pair' : ''}">
+          ${picture(drawingOf(mark === 'o' ? 'strawberry' : OTHERS[at]))}
+        </div>`;
+  return html`<div class="example" ${cssVariables({ index })}>
+    ${[...cells].map(tile)}
+    <svg class="route" viewBox="0 0 30 20"><path d=${line} pathLength="1"></path></svg>
+  </div>`;
 }
 
-export function help(state: ViewState, requests: Requests): TemplateResult {
+function keyTable(state: ViewState): TemplateResult {
   const { t } = state.context.texts;
   const keys = [
     ['← ↑ → ↓', t('keyMove')],
-    ['Home, End', t('keyEnds')],
-    ['Enter, Space', t('keySelect')],
-    ['Esc', t('keyDeselect')],
+    [t('homeEndKeys'), t('keyEnds')],
+    [t('enterSpaceKeys'), t('keySelect')],
+    [t('escapeKey'), t('keyDeselect')],
     [TWIN_KEY, t('keyTwin')],
     ...[...powerUpsOnOffer(state), 'pause' as const].map((name) => [SHORTCUTS[name], t(name)]),
   ];
-  return html`<p class="title" .textContent=${t('help')}></p>
-    <div class="examples" aria-hidden="true">${EXAMPLES.map(example)}</div>
-    <p .textContent=${t('rules')}></p>
-    ${button(requests, 'close', t('close'), { isPrimary: true })}
+  return html`<div class="keys">
     <b .textContent=${t('keys')}></b>
     <dl>
       ${keys.map(
@@ -45,48 +52,101 @@ export function help(state: ViewState, requests: Requests): TemplateResult {
           html`<dt translate="no" .textContent=${key}></dt>
             <dd .textContent=${use}></dd>`,
       )}
-    </dl>`;
+    </dl>
+  </div>`;
+}
+
+export function help(state: ViewState, requests: Requests): TemplateResult {
+  const { context } = state;
+  const { t } = context.texts;
+  const { rules, isLesson } = context.plan;
+  const hasPaths = rules.paths !== false;
+  return html`${text('title', t('help'))}
+    ${hasPaths ? html`<div class="examples" aria-hidden="true">${EXAMPLES.map(example)}</div>` : emblem(state)}
+    ${isLesson ? text('', t('rulesLesson')) : nothing}
+    ${hasPaths || !isLesson ? text('', t(hasPaths ? 'rules' : 'rulesAny')) : nothing}
+    ${featureList(featuresOf(rules), context)} ${keyTable(state)}
+    <div class="choices pinned">
+      ${button(requests, 'close', t('close'), { isPrimary: true })}
+    </div>`;
 }
 
 export const helpStyles = css`
   .examples {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 76px));
-    gap: 12px;
+    grid-template-columns: repeat(3, minmax(0, 96px));
+    gap: 14px;
+    padding-top: 12px;
+    direction: ltr;
   }
-  .examples rect {
+  .example {
+    --radius: 10px;
+    position: relative;
+    display: grid;
+    grid-template: 1fr 1fr / repeat(3, minmax(0, 1fr));
+    gap: 1px;
+    aspect-ratio: 3 / 2;
+  }
+  .example .sample {
+    min-height: 0;
+    box-shadow: none;
+  }
+  .example .pair {
+    background: var(--llk-selected, #ffd966);
+    animation: example-pair 4.5s calc(var(--index) * 1.5s) 3;
+  }
+  .route {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
     fill: none;
-  }
-  .examples .pair {
-    fill: var(--llk-selected, #ffd966);
     stroke: var(--accent);
-    stroke-width: 0.6;
-  }
-  .examples .other {
-    fill: currentColor;
-    opacity: 0.18;
-  }
-  .examples path {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 1.6;
+    stroke-width: 1.3;
     stroke-linecap: round;
     stroke-linejoin: round;
+    stroke-dasharray: 1 2;
+    animation: example-route 4.5s calc(var(--index) * 1.5s) 3 backwards;
+  }
+  @keyframes example-pair {
+    6%,
+    24% {
+      transform: scale(1.15);
+    }
+    32%,
+    46% {
+      transform: scale(0);
+    }
+    54% {
+      transform: none;
+    }
+  }
+  @keyframes example-route {
+    0%,
+    5% {
+      stroke-dashoffset: 1.05;
+    }
+    22% {
+      stroke-dashoffset: 0;
+    }
   }
   dl {
     display: grid;
     grid-template-columns: auto auto;
     gap: 2px 10px;
-    margin: 0;
+    margin: 6px 0 0;
     font-size: 13px;
   }
   dt {
     font-weight: 700;
-    text-align: right;
     white-space: nowrap;
   }
   dd {
     margin: 0;
-    text-align: left;
+  }
+  /* A finger needs no table of keys, unless a keyboard has brought the focus here. */
+  @media (hover: none) and (pointer: coarse) {
+    .card:not(:focus-visible) .keys {
+      display: none;
+    }
   }
 `;

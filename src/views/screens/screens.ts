@@ -1,48 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { clockText } from '../../i18n/translator.js';
 import { button } from '../button.js';
-import { levelPicker, starsWon } from './campaign.js';
-import { startLabel } from '../hud/controls.js';
 import { cssVariables } from '../css-variables.js';
-import { emblem } from './emblem.js';
-import { help } from './help.js';
 import { icon } from '../icons.js';
 import type { Requests, ViewState } from '../state.js';
+import { levelCard } from './campaign.js';
+import { help } from './help.js';
+import { lessonBreak, lessonResult } from './lesson.js';
+import { text, withControls } from './parts.js';
+import { resultScreen } from './result.js';
+import { chooserScreen, mapScreen, startScreen } from './start.js';
 
-const CONFETTI = [4, 71, 33, 92, 18, 56, 83, 10, 45, 64, 26, 97, 38, 77];
-
-const text = (className: string, content: string): unknown =>
-  content ? html`<p class=${className} .textContent=${content}></p>` : nothing;
-
-const withControls = (state: ViewState, content: unknown): unknown =>
-  state.hasControls ? content : nothing;
-
-function bestLine({ best, context: { texts } }: ViewState): unknown {
-  const time = best?.seconds === undefined ? [] : [clockText(Math.floor(best.seconds))];
-  const result = [best?.score, ...time].join(' · ');
-  return text('note', best?.score ? texts.t('best', { result }) : '');
-}
-
-function clockSwitch({ isUntimed, context }: ViewState, requests: Requests): unknown {
-  if (isUntimed === undefined) return nothing;
-  return button(requests, 'untimed', context.texts.t('untimed'), { isOn: isUntimed });
-}
-
-function startScreen(state: ViewState, requests: Requests): TemplateResult {
-  const { campaign, secondsToBeat, context } = state;
-  const { t } = context.texts;
-  const isPicking = campaign && state.hasControls && secondsToBeat === undefined;
-  const time = clockText(Math.floor(secondsToBeat ?? 0));
-  return html`<slot name="intro">
-      ${isPicking ? nothing : emblem(state)} ${text('title', t('title'))}
-      ${isPicking ? nothing : text('note', t('tagline'))}
-    </slot>
-    ${text('', secondsToBeat === undefined ? '' : t('challenge', { time }))}
-    ${withControls(state, button(requests, 'start', t('start'), { icon: 'start', isPrimary: true }))}
-    ${isPicking ? levelPicker(campaign, context.plan.round, t, requests) : nothing}
-    ${bestLine(state)} ${withControls(state, clockSwitch(state, requests))}`;
-}
+const CONFETTI = 18;
 
 function pauseScreen(state: ViewState, requests: Requests): TemplateResult {
   const { t } = state.context.texts;
@@ -56,81 +25,104 @@ function loadingScreen({ loading, context }: ViewState): TemplateResult {
     <progress aria-label=${label} max=${loading!.total} value=${loading!.count}></progress>`;
 }
 
-function shareBox({ shareLink, context }: ViewState, requests: Requests): unknown {
-  if (!shareLink) return nothing;
+/** Cancel is the main button, so that a second slip loses nothing either. */
+function questionScreen(
+  { question, startLabel, context }: ViewState,
+  requests: Requests,
+): TemplateResult {
   const { t } = context.texts;
-  return html`<div class="share">
-    ${button(requests, 'share', t('share'), { icon: 'share' })}
-    <input
-      readonly
-      aria-label=${t('shareLink')}
-      .value=${shareLink}
-      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-    />
-  </div>`;
-}
-
-function resultScreen(state: ViewState, requests: Requests): TemplateResult {
-  const { status, campaign, outcome, secondsToBeat } = state;
-  const { t } = state.context.texts;
-  const isWon = status === 'won';
-  const badge = icon(
-    isWon ? 'star' : outcome === 'timeUp' ? 'clock' : 'give-up',
-    `badge ${isWon ? 'earned' : ''}`,
-  );
-  const figure = (label: string, value: string): TemplateResult =>
-    html`<div><small .textContent=${label}></small><b .textContent=${value}></b></div>`;
-  return html`${isWon && campaign ? starsWon(campaign, t) : badge} ${text('title', t(outcome))}
-    <div class="figures">
-      ${figure(t('score'), `${state.score}`)}
-      ${figure(t('time'), clockText(Math.floor(state.elapsed)))}
-      ${secondsToBeat === undefined ? nothing : figure(t('friend'), clockText(Math.floor(secondsToBeat)))}
+  const { score, type, intent } = question!;
+  const action =
+    typeof intent === 'number'
+      ? t('level', { count: intent })
+      : t(type === 'exit' ? type : intent ? 'startOver' : startLabel);
+  return html`<div class="question" role="alert">
+      ${text('title', t('ask'))}
+      ${text('', t(score ? 'askScore' : 'askProgress', { count: score }))}
     </div>
-    ${isWon ? bestLine(state) : nothing}
-    <slot name=${isWon ? 'win' : 'lose'}></slot>
-    ${withControls(
-      state,
-      html`<div class="choices">
-          ${button(requests, 'start', startLabel(state), { isPrimary: true })}
-          ${button(requests, 'exit', t('exit'))}
-        </div>
-        ${isWon ? shareBox(state, requests) : clockSwitch(state, requests)}`,
-    )}`;
+    <div class="choices">
+      ${button(requests, 'close', t('cancel'), { isPrimary: true })}
+      ${button(requests, 'confirm', action)}
+    </div>`;
 }
 
 const SCREENS = {
   help,
+  asking: questionScreen,
   loading: loadingScreen,
+  briefing: levelCard,
   ready: startScreen,
+  choosing: chooserScreen,
+  map: mapScreen,
   paused: pauseScreen,
   won: resultScreen,
   lost: resultScreen,
+  break: lessonBreak,
+  graded: lessonResult,
 };
 
+type ScreenName = keyof typeof SCREENS;
+
+function startScreenName({ modes, campaign, secondsToBeat, hasControls }: ViewState): ScreenName {
+  if (!hasControls || secondsToBeat !== undefined) return 'ready';
+  if (modes && !modes.chosen) return 'choosing';
+  return campaign?.isAdventure ? 'map' : 'ready';
+}
+
 /** What covers the board, if anything. */
-function screenName({ isHelpOpen, loading, status }: ViewState): keyof typeof SCREENS | undefined {
-  if (isHelpOpen) return 'help';
-  return status !== 'playing' ? status : loading && 'loading';
+function screenName(state: ViewState): ScreenName | undefined {
+  const { status, lesson } = state;
+  if (state.question) return 'asking';
+  if (state.isHelpOpen) return 'help';
+  if (status === 'playing') return state.campaign?.news ? 'briefing' : state.loading && 'loading';
+  if (status === 'paused') return status;
+  if (lesson?.isOver) return 'graded';
+  if (status === 'ready') return startScreenName(state);
+  return lesson ? 'break' : status;
+}
+
+/** More for a greater occasion. A lesson earns it by its result. */
+function confettiCount(
+  name: ScreenName,
+  { status, outcome, isNewBest, lesson }: ViewState,
+): number {
+  if (name === 'graded') return status === 'won' && lesson!.percent >= 80 ? 2 * CONFETTI : 0;
+  if (name !== 'won') return 0;
+  return CONFETTI * (outcome === 'finished' ? 3 : isNewBest ? 2 : 1);
+}
+
+/** Takes the click that closes the menu, which would otherwise reach the tile beneath. */
+function menuShield(requests: Requests): TemplateResult {
+  const keepFocus = (event: Event): void => event.preventDefault();
+  return html`<div
+    class="overlay"
+    @mousedown=${keepFocus}
+    @click=${() => requests.press('close')}
+  ></div>`;
 }
 
 export function overlay(state: ViewState, requests: Requests): unknown {
   const name = screenName(state);
-  if (!name) return nothing;
+  if (!name) return state.isMenuOpen ? menuShield(requests) : nothing;
   // With no buttons, a game that paused itself needs some way back.
   const resumes = name === 'paused' && !state.hasControls;
-  const confetti = (name === 'won' ? CONFETTI : []).map(
-    (left, index) => html`<i ${cssVariables({ left, index })}></i>`,
+  const confetti = [...Array(confettiCount(name, state)).keys()].map(
+    (index) => html`<i ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
   );
+  const isResult = state.status !== 'ready' && ['won', 'lost', 'break', 'graded'].includes(name);
   const screen = html`<div
     part="overlay"
-    class="overlay ${name}"
+    class="overlay ${name} ${isResult ? 'result' : ''}"
     @click=${() => resumes && requests.press('resume')}
   >
     ${confetti}
-    <div class="card" tabindex=${name === 'help' || !state.hasControls ? 0 : -1}>
+    <div
+      class="card"
+      tabindex=${name === 'help' || name === 'graded' || !state.hasControls ? 0 : -1}
+    >
       ${SCREENS[name](state, requests)}
     </div>
   </div>`;
   // Each screen is new, and not the last one moved about.
-  return keyed(name, screen);
+  return keyed(`${name} ${state.modes?.chosen}`, screen);
 }

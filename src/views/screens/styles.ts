@@ -1,6 +1,11 @@
 import { css } from 'lit';
+import { featureStyles } from './features.js';
+import { lessonStyles } from './lesson.js';
+import { mapStyles } from './map.js';
+import { modesStyles } from './modes.js';
+import { resultStyles } from './result.js';
 
-export const screenStyles = css`
+const shared = css`
   .overlay {
     position: absolute;
     inset: 0;
@@ -11,10 +16,12 @@ export const screenStyles = css`
     padding: 10px;
   }
   .overlay.lost,
+  .overlay.asking,
   .overlay.help {
     background: #0007;
   }
   .card {
+    --space: 20px;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -23,8 +30,9 @@ export const screenStyles = css`
     width: 340px;
     max-width: 100%;
     max-height: 100%;
-    padding: 22px 14px;
-    overflow: auto;
+    padding: var(--space) 14px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     border: 1px solid var(--raised);
     border-radius: var(--radius);
     background: var(--background);
@@ -37,19 +45,49 @@ export const screenStyles = css`
     flex: none;
     max-width: 100%;
   }
-  .help .card {
+  .card:focus-visible {
+    outline-offset: -5px;
+  }
+  /* A text takes its direction from its own letters, so that its punctuation is on the right side. */
+  .card :is(p, b, small, span, dt, dd, caption),
+  .items span {
+    unicode-bidi: plaintext;
+  }
+  .help .card,
+  .graded .card {
     width: 400px;
     gap: 10px;
   }
   /* The last pair is seen to go, and a tap meant for a tile does not land on a button. */
-  .won .card,
-  .lost .card {
+  .result .card {
     animation: arrive 0.6s;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .result .card {
+      animation: hold-clicks 0.6s !important;
+    }
+  }
+  @keyframes hold-clicks {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      transform: scale(2.2) rotate(-25deg);
+    }
+    70% {
+      opacity: 1;
+      transform: scale(0.9);
+    }
   }
   @keyframes arrive {
     0%,
     35% {
       opacity: 0;
+      transform: translateY(14px) scale(0.96);
     }
     0%,
     to {
@@ -70,6 +108,7 @@ export const screenStyles = css`
     color: var(--muted);
   }
   .card .badge {
+    animation: land 0.5s 0.3s backwards;
     width: 52px;
     height: 52px;
     color: var(--accent);
@@ -79,18 +118,67 @@ export const screenStyles = css`
     min-height: 48px;
     font-size: 16px;
   }
-  .card [aria-pressed] {
-    min-height: 32px;
+  .quiet .button {
+    min-height: 36px;
     padding: 0 8px;
     background: none;
+    box-shadow: none;
     font-weight: 400;
   }
+  .quiet:empty {
+    display: none;
+  }
+  /* The way on stays in reach, however much there is to scroll through. */
+  .card .pinned {
+    position: sticky;
+    bottom: calc(-1 * var(--space));
+    z-index: 1;
+    width: 100%;
+    margin-block: -6px;
+    padding-block: 6px;
+    background: var(--background);
+  }
+  .strong {
+    display: flex;
+    justify-content: center;
+    gap: 4px;
+    font-size: 15px;
+    font-weight: 700;
+  }
+  .pill {
+    padding: 2px 12px;
+    border-radius: 12px;
+    background: var(--accent);
+    color: var(--accent-text);
+    font-weight: 700;
+  }
+  .panel,
+  .question {
+    display: grid;
+    justify-items: center;
+    gap: 5px;
+  }
+  .panel {
+    width: 100%;
+    padding: 8px;
+    border: 1px solid var(--raised);
+    border-radius: calc(var(--radius) * 0.66);
+  }
+  .icon.flame {
+    fill: #ff9a2e;
+    stroke: #c5431c;
+    stroke-width: 1.4;
+  }
+  .quiet,
   .choices,
   .figures {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
+  }
+  .quiet {
+    gap: 0 4px;
   }
   .figures div {
     display: grid;
@@ -108,10 +196,13 @@ export const screenStyles = css`
     gap: 6px;
     width: 230px;
   }
-  input {
+  input,
+  textarea {
     min-width: 0;
-    height: 28px;
-    padding: 0 6px;
+    padding: 5px 6px;
+    color: inherit;
+    font-family: inherit;
+    resize: none;
     border: 1px solid var(--muted);
     border-radius: 6px;
     background: none;
@@ -144,7 +235,7 @@ export const screenStyles = css`
   @container (max-height: 540px) {
     .card {
       gap: 8px;
-      padding-block: 12px;
+      --space: 12px;
     }
     .title {
       font-size: 21px;
@@ -157,3 +248,12 @@ export const screenStyles = css`
     }
   }
 `;
+
+export const screenStyles = [
+  shared,
+  featureStyles,
+  resultStyles,
+  lessonStyles,
+  modesStyles,
+  mapStyles,
+];

@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { planMatching } from '../../src/session/plan.ts';
 import { SETTING_OF_ATTRIBUTE } from '../../src/settings/read.ts';
-import { SaveFile } from '../../src/storage/save-file.ts';
+import { parseSave } from '../../src/storage/save.ts';
 import { Game } from '../../src/engine/index.ts';
 import { saves } from '../fixtures/saves.js';
 import { setupOf } from '../support/settings.js';
 
 for (const { name, attributes, stored, state, names = {} } of saves) {
   test(`the version 1 save of ${name} is read`, () => {
-    globalThis.localStorage = { getItem: () => stored };
-    const [saved] = new SaveFile('old', assert.fail).read().rounds;
+    const save = parseSave(stored);
+    assert.deepEqual(save, { ...JSON.parse(stored), version: 2, modes: {} });
+    const [saved] = save.rounds;
     const given = Object.entries(attributes).map(([key, text]) => [
       SETTING_OF_ATTRIBUTE.get(key),
       text,

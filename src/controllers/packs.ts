@@ -1,0 +1,74 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { PACK_LANGUAGES, resolveLanguage, tagsFor } from '../i18n/languages.js';
+import { addedTileSet } from '../tiles/tile-sets.js';
+
+interface Needs {
+  lang: string;
+  tileSet?: string;
+}
+
+const connected = new Set<PacksController>();
+const warnedOf = new Set<string>();
+
+/** Our own packs that these settings ask for, and that the page has not loaded. */
+function missingPacks({ lang, tileSet }: Needs): string[] {
+  const language = tagsFor(lang).at(-1)!;
+  const lacksLanguage = PACK_LANGUAGES.includes(language) && resolveLanguage(lang) === 'en';
+  const lacksMahjong = tileSet === 'mahjong' && !addedTileSet(tileSet);
+  return [
+    ...(lacksLanguage ? [`languages/${language}.js`] : []),
+    ...(lacksMahjong ? ['tile-sets/mahjong.js'] : []),
+  ];
+}
+
+/** Applies a pack that comes late, and warns of one that never comes. */
+export class PacksController implements ReactiveController {
+  /** How many have been added. */
+  static count = 0;
+  readonly #host: ReactiveElement;
+  readonly #needs: () => Needs;
+  readonly #onPack: () => void;
+  #window: Window | null = null;
+
+  constructor(host: ReactiveElement, needs: () => Needs, onPack: () => void) {
+    this.#host = host;
+    this.#needs = needs;
+    this.#onPack = onPack;
+    host.addController(this);
+  }
+
+  static announce(): void {
+    PacksController.count++;
+    for (const controller of connected) controller.#apply();
+  }
+
+  hostConnected(): void {
+    connected.add(this);
+    this.#apply();
+    this.#window = this.#host.ownerDocument.defaultView;
+    this.#window?.addEventListener('load', this.#warn);
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    this.#window?.removeEventListener('load', this.#warn);
+  }
+
+  hostUpdated(): void {
+    // A pack that came before the main script is added just after the first render.
+    if (this.#host.ownerDocument.readyState === 'complete') queueMicrotask(this.#warn);
+  }
+
+  #apply(): void {
+    this.#onPack();
+    this.#host.requestUpdate();
+  }
+
+  readonly #warn = (): void => {
+    for (const file of missingPacks(this.#needs())) {
+      if (!warnedOf.has(file))
+        console.warn(`<lian-lian-kan>: add the script ${file}, which this page asks for`);
+      warnedOf.add(file);
+    }
+  };
+}

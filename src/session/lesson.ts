@@ -1,0 +1,208 @@
+import { mix, seededRandom } from '../engine/random.js';
+import type { SavedLesson } from '../storage/save.js';
+import {
+  readBookmark,
+  readMarks,
+  writeBookmark,
+  writeMarks,
+  type Mark,
+} from '../storage/bookmark.js';
+import { appearance, type Entry } from '../tiles/face.js';
+import type { SessionEvent } from './events.js';
+import { pairIds, splitIds } from './pair-ids.js';
+import type { Round } from './round.js';
+
+const PAIRS_A_ROUND = 6;
+/** So many missed pairs come back among new ones, and do not all wait for the end. */
+const MISSED_A_ROUND = 2;
+
+export interface MissedPair {
+  /** Its place in the owner's list, from 0. */
+  entry: number;
+  faces: [string, string];
+  mistakes: number;
+}
+
+export interface LessonResult {
+  total: number;
+  /** The pairs matched cleanly by now. */
+  done: number;
+  /** Those of them that never had a mistake. */
+  correct: number;
+  percent: number;
+  missed: MissedPair[];
+  isComplete: boolean;
+  bookmark: string;
+}
+
+/** A pupil's way through a list of pairs. Pairs are known by their `index` in the owner's list. */
+export class Lesson {
+  readonly pairs: readonly Entry[];
+  readonly #ids: string[];
+  readonly #marks = new Map<number, Mark>();
+  /** The pairs with a mistake in the round in hand; undefined between rounds. */
+  #slipped?: Set<number>;
+  #lastSlipped = new Set<number>();
+  /** The missed pairs that are being practised after the end, until each is matched cleanly. */
+  #practice?: Set<number>;
+
+  constructor(pairs: readonly Entry[]) {
+    this.pairs = pairs;
+    this.#ids = pairIds(pairs);
+    this.startOver();
+  }
+
+  get isComplete(): boolean {
+    return this.#marked.every(({ isDone }) => isDone) && (!this.#slipped || !!this.#practice);
+  }
+
+  /** How many pairs are still to be practised. */
+  get practiceLeft(): number {
+    return this.#practice?.size ?? 0;
+  }
+
+  get isBegun(): boolean {
+    return this.#marked.some(({ isDone, mistakes }) => isDone || mistakes > 0);
+  }
+
+  get result(): LessonResult {
+    const marks = this.#marked;
+    const total = marks.length;
+    const correct = marks.filter(({ isDone, mistakes }) => isDone && !mistakes).length;
+    const missed = this.pairs.flatMap(
+      ({ index: entry, faces: [first, second] }, at): MissedPair[] => {
+        const { mistakes } = marks[at];
+        return mistakes ? [{ entry, faces: [first.name, second.name], mistakes }] : [];
+      },
+    );
+    return {
+      total,
+      done: marks.filter(({ isDone }) => isDone).length,
+      correct,
+      percent: Math.round((100 * correct) / total),
+      missed,
+      isComplete: this.isComplete,
+      bookmark: writeBookmark(this.#ids, marks),
+    };
+  }
+
+  /** The pairs missed in the round in hand, or in the one that has just ended. */
+  get justMissed(): number[] {
+    return [...(this.#slipped ?? this.#lastSlipped)].filter((entry) => this.isDue(entry));
+  }
+
+  /** Whether a pair has yet to be matched cleanly, in the lesson or in practice. */
+  isDue(entry: number): boolean {
+    return this.#practice?.has(entry) ?? !this.#marks.get(entry)!.isDone;
+  }
+
+  startOver(): void {
+    this.#setMarks([]);
+    this.#slipped = this.#practice = undefined;
+  }
+
+  practise(): void {
+    this.#practice = new Set(this.result.missed.map(({ entry }) => entry));
+  }
+
+  /** The pairs of the next round: as many in each round as can be, and no face twice. */
+  nextEntries(seed: string, round: number, most = PAIRS_A_ROUND): number[] {
+    const evenShare = (count: number): number => count / Math.ceil(count / most) || 0;
+    const order = mix([...this.pairs], seededRandom(`lesson/${seed}`));
+    const due = order.filter(({ index }) => this.isDue(index));
+    const missed = due.filter(({ index }) => this.#marks.get(index)!.mistakes > 0);
+    const learnt = mix(
+      order.filter(({ index }) => !this.isDue(index)),
+      seededRandom(`${round}/${seed}`),
+    );
+    const fewest = Math.floor(evenShare(order.length));
+    const taken: number[] = [];
+    const shown = new Set<string>();
+    const fill = (from: Entry[], size: number): void => {
+      for (const { index, faces } of from) {
+        const looks = faces.map(appearance);
+        if (taken.length >= size || looks.some((look) => shown.has(look))) continue;
+        taken.push(index);
+        for (const look of looks) shown.add(look);
+      }
+    };
+    const unseen = due.filter((pair) => !missed.includes(pair));
+    fill(
+      [...missed.slice(0, MISSED_A_ROUND), ...unseen, ...missed],
+      Math.max(fewest, Math.ceil(evenShare(due.length))),
+    );
+    fill(learnt, fewest);
+    return taken;
+  }
+
+  beginRound(): void {
+    this.#slipped = new Set();
+  }
+
+  endRound(): void {
+    this.#lastSlipped = this.#slipped ?? new Set();
+    this.#slipped = undefined;
+    if (this.#practice?.size === 0) this.#practice = undefined;
+  }
+
+  /** Marks the pairs that a move of this round has got right or wrong. */
+  follow(events: SessionEvent[], round: Round): void {
+    const entryOf = (face: number): number => round.plan.entries![Math.abs(face) - 1].index;
+    for (const event of events) {
+      if (event.type === 'refused' && event.reason === 'different')
+        this.#noteMistake(entryOf(event.faces[0]));
+      if (event.type === 'powerup' && event.name === 'hint')
+        this.#noteMistake(entryOf(round.faceAt(round.hinted![0])));
+      if (event.type === 'removed' && event.path) this.#noteMatch(entryOf(event.faces[0]));
+      if (event.type === 'removed' && !event.path) this.#noteMistake(entryOf(event.faces[0]));
+    }
+  }
+
+  #noteMistake(entry: number): void {
+    this.#slipped!.add(entry);
+    const mark = this.#marks.get(entry)!;
+    if (!mark.isDone) mark.mistakes++;
+  }
+
+  #noteMatch(entry: number): void {
+    if (this.#slipped!.has(entry)) return;
+    this.#marks.get(entry)!.isDone = true;
+    this.#practice?.delete(entry);
+  }
+
+  /** Carries on from a bookmark, which must be one of this list. */
+  openBookmark(bookmark: string): void {
+    this.startOver();
+    this.#setMarks(readBookmark(bookmark, this.#ids)!);
+  }
+
+  /** `entries` are those of a round that is stored with it. */
+  toSaved(entries?: readonly number[]): SavedLesson {
+    return {
+      ids: this.#ids.join(''),
+      marks: writeMarks(this.#marked),
+      entries: entries && [...entries],
+      slipped: entries && this.#slipped && [...this.#slipped],
+      practice: this.#practice && [...this.#practice],
+    };
+  }
+
+  /** The list may have been edited since: each pair that it still has keeps its mark. */
+  openSaved({ ids, marks, slipped, practice }: SavedLesson): void {
+    const stored = readMarks(marks);
+    const byId = new Map(splitIds(ids).map((id, at) => [id, stored[at]]));
+    this.#setMarks(this.#ids.map((id) => byId.get(id)));
+    this.#slipped = slipped && new Set(slipped);
+    this.#practice = practice && new Set(practice);
+  }
+
+  get #marked(): Mark[] {
+    return [...this.#marks.values()];
+  }
+
+  #setMarks(marks: (Mark | undefined)[]): void {
+    this.pairs.forEach(({ index }, at) =>
+      this.#marks.set(index, marks[at] ?? { mistakes: 0, isDone: false }),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { html, nothing } from 'lit';
+import { dateText } from '../../i18n/formats.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { DailyResult } from '../../storage/save.js';
+import { button } from '../button.js';
+import type { Requests, ViewState } from '../state.js';
+import { selectAll, sign, text, timeText } from './parts.js';
+
+function resultText({ isWon, seconds, score }: DailyResult, { t }: Translator): string {
+  return isWon ? `${timeText(seconds)} · ${score}` : t('unsolved');
+}
+
+/** Three short lines that give nothing of the board away. */
+export function dailyShareText(result: DailyResult, texts: Translator, address?: string): string {
+  const streak = result.streak > 1 ? ` · 🔥 ${result.streak}` : '';
+  return [
+    `${texts.t('title')} · ${dateText(result.date, texts.lang)}`,
+    `${result.isWon ? '✅' : '❌'} ${resultText(result, texts)}${streak}`,
+    ...(address ? [address] : []),
+  ].join('\n');
+}
+
+/** The day's counted result, the streak, and the way to share them. */
+export function dailyPanel(
+  { daily, date, shareText, hasControls, context: { texts } }: ViewState,
+  requests: Requests,
+): unknown {
+  if (!daily) return nothing;
+  const { t } = texts;
+  const { result, streak, isToday } = daily;
+  const streakLine = html`<p class="strong">
+    ${sign('flame')}<span .textContent=${t('dayStreak', { count: streak })}></span>
+  </p>`;
+  const sharing = html`<div class="share">
+    ${button(requests, 'share-result', t('shareResult'), { icon: 'share' })}
+    <textarea
+      readonly
+      rows="2"
+      aria-label=${t('shareResult')}
+      .value=${shareText ?? ''}
+      @focus=${selectAll}
+    ></textarea>
+  </div>`;
+  return html`<div class="panel">
+    ${text('strong', [date, result && resultText(result, texts)].filter(Boolean).join(' · '))}
+    ${streak > 0 ? streakLine : nothing} ${text('note', result && isToday ? t('dailyDone') : '')}
+    ${shareText && hasControls ? sharing : nothing}
+  </div>`;
+}

@@ -1,0 +1,167 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { button } from '../button.js';
+import { cssVariables } from '../css-variables.js';
+import type { RoundFace } from '../round-faces.js';
+import type { LessonState, RenderContext, Requests, ViewState } from '../state.js';
+import { smallFace } from './emblem.js';
+import { sign, startButton, text, withControls } from './parts.js';
+
+export function lessonProgress(
+  { done, total }: LessonState,
+  { texts }: RenderContext,
+): TemplateResult {
+  const label = texts.t('learnt', { count: done, total });
+  return html`<div class="learnt">
+    <div class="meter"><i ${cssVariables({ share: done / total })}></i></div>
+    ${text('note', label)}
+  </div>`;
+}
+
+function reviewList({ review, isOver }: LessonState, context: RenderContext): unknown {
+  if (review.length === 0) return nothing;
+  const { t } = context.texts;
+  const side = (face: RoundFace): TemplateResult =>
+    html`<td translate="no">
+      ${smallFace(face, context)}${face.note ? html`<small dir="auto" .textContent=${face.note}></small>` : nothing}
+    </td>`;
+  const count = (mistakes: number): TemplateResult =>
+    html`<td class="times">
+      <b aria-hidden="true" .textContent=${`×${mistakes}`}></b
+      ><span class="unseen" .textContent=${t('mistakes', { count: mistakes })}></span>
+    </td>`;
+  return html`<table class="review">
+    <caption .textContent=${t(isOver ? 'toReview' : 'comesBack')}></caption>
+    ${review.map(
+      ({ faces, mistakes }) =>
+        html`<tr>
+          ${faces.map(side)}${isOver ? count(mistakes) : nothing}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** Between two rounds. */
+export function lessonBreak(state: ViewState, requests: Requests): TemplateResult {
+  const { context, outcome } = state;
+  const { t } = context.texts;
+  const lesson = state.lesson!;
+  const buttons = html`<div class="choices pinned">
+    ${startButton(state, requests)} ${button(requests, 'exit', t('exit'))}
+  </div>`;
+  return html`${outcome === 'noMistakes' ? sign('check', 'badge') : nothing}
+  ${text('title', t(outcome))} ${lessonProgress(lesson, context)} ${reviewList(lesson, context)}
+  ${state.status === 'lost' ? html`<slot name="lose"></slot>` : nothing}
+  ${withControls(state, buttons)}`;
+}
+
+/** The last screen: large enough for a teacher to read over a shoulder. */
+export function lessonResult(state: ViewState, requests: Requests): TemplateResult {
+  const { context } = state;
+  const { t } = context.texts;
+  const lesson = state.lesson!;
+  const { percent, correct, total, missed } = lesson;
+  const hasMissed = missed.length > 0;
+  const buttons = html`<div class="choices pinned">
+    ${hasMissed ? button(requests, 'practise', t('practise'), { isPrimary: true }) : nothing}
+    ${button(requests, 'start', t('startOver'), { isPrimary: !hasMissed })}
+  </div>`;
+  return html`${text('title', t('lessonDone'))}
+    <div class="ring" ${cssVariables({ share: correct / total })}>
+      <svg viewBox="0 0 36 36" aria-hidden="true">
+        <circle cx="18" cy="18" r="16"></circle>
+        <circle cx="18" cy="18" r="16" pathLength="1"></circle>
+      </svg>
+      <b dir="ltr" .textContent=${`${percent}%`}></b>
+    </div>
+    ${text('strong', t('firstTime', { count: correct, total }))}
+    <slot name="win"></slot>
+    ${reviewList(lesson, context)} ${withControls(state, buttons)}`;
+}
+
+export const lessonStyles = css`
+  .learnt {
+    width: 240px;
+  }
+  .meter {
+    height: 10px;
+    margin-bottom: 4px;
+    overflow: hidden;
+    border-radius: 5px;
+    background: var(--raised);
+  }
+  .meter i {
+    display: block;
+    width: calc(var(--share) * 100%);
+    height: 100%;
+    background: var(--accent);
+    forced-color-adjust: none;
+  }
+  .ring {
+    display: grid;
+    place-items: center;
+    width: 112px;
+    font-size: 30px;
+  }
+  .ring > * {
+    grid-area: 1 / 1;
+  }
+  .ring svg {
+    rotate: -90deg;
+    fill: none;
+    stroke: var(--raised);
+    stroke-width: 3.4;
+  }
+  .ring [pathLength] {
+    stroke: var(--accent);
+    stroke-dasharray: var(--share) 1;
+    animation: fill-ring 1s 0.4s backwards;
+  }
+  @keyframes fill-ring {
+    from {
+      stroke-dasharray: 0 1;
+    }
+  }
+  .review {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 15px;
+    text-align: start;
+    overflow-wrap: anywhere;
+    hyphens: auto;
+  }
+  caption {
+    padding-bottom: 4px;
+    color: var(--muted);
+    font-size: 13px;
+    font-weight: 600;
+  }
+  td {
+    position: relative;
+    width: 45%;
+    padding: 5px 4px;
+    border-top: 1px solid var(--raised);
+  }
+  td:first-child {
+    font-weight: 700;
+  }
+  td small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  td img {
+    display: block;
+    width: 44px;
+    height: 44px;
+    border-radius: 8px;
+    background: #fffaf0;
+    object-fit: var(--llk-picture-fit, contain);
+    forced-color-adjust: none;
+  }
+  .times {
+    width: auto;
+    color: var(--muted);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,202 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { DIFFICULTIES, type Difficulty } from '../../session/modes.js';
+import type { ModeName } from '../../settings/modes.js';
+import { drawingOf } from '../../tiles/drawings.js';
+import type { Drawing } from '../../tiles/face.js';
+import type { PictureName } from '../../tiles/sets.js';
+import { addedTileSet } from '../../tiles/tile-sets.js';
+import type { WorldName } from '../../tiles/worlds.js';
+import { picture } from '../board/picture.js';
+import { icon } from '../icons.js';
+import type { Requests, ViewState } from '../state.js';
+import { backdrop } from '../worlds.js';
+import { figure, sign } from './parts.js';
+
+/** The scene and the picture on each mode's button. */
+const LOOKS: Record<ModeName, [WorldName, PictureName]> = {
+  quick: ['lagoon', 'strawberry'],
+  adventure: ['orchard', 'fox'],
+  daily: ['canyon', 'sun'],
+  shisen: ['cosmos', 'panda'],
+};
+
+function drawingFor(mode: ModeName): Drawing {
+  return (
+    (mode === 'shisen' && addedTileSet('mahjong')?.[0][0].drawing) || drawingOf(LOOKS[mode][1])
+  );
+}
+
+function modeButton(
+  mode: ModeName,
+  { modes, context }: ViewState,
+  requests: Requests,
+): TemplateResult {
+  const { t } = context.texts;
+  const { stars, dayStreak } = modes!;
+  const [count, mark, name] =
+    mode === 'adventure'
+      ? [stars, icon('star', 'earned'), t('stars', { count: stars })]
+      : [mode === 'daily' ? dayStreak : 0, sign('flame'), t('dayStreak', { count: dayStreak })];
+  const tally = html`<span class="tally" role="img" aria-label=${name}
+    >${mark}<b .textContent=${`${count}`}></b
+  ></span>`;
+  return html`<button
+    type="button"
+    part="button mode"
+    class="button mode"
+    data-mode=${mode}
+    @click=${() => requests.choose({ mode })}
+  >
+    <span class="scene world-${LOOKS[mode][0]}"
+      >${backdrop(LOOKS[mode][0])}<span class="sample">${picture(drawingFor(mode))}</span></span
+    >
+    <span class="words"
+      ><b .textContent=${t(mode)}></b><small .textContent=${t(`${mode}Help`)}></small
+    ></span>
+    ${count ? tally : nothing}
+  </button>`;
+}
+
+export function modeChooser(state: ViewState, requests: Requests): TemplateResult {
+  return html`<div class="modes">
+    ${state.modes!.offered.map((mode) => modeButton(mode, state, requests))}
+  </div>`;
+}
+
+export function quickOptions({ modes, context }: ViewState, requests: Requests): TemplateResult {
+  const { t } = context.texts;
+  const { difficulty: chosen, hasGravity } = modes!;
+  const option = (difficulty: Difficulty): TemplateResult => {
+    const { rows, columns } = DIFFICULTIES[difficulty];
+    return html`<button
+      type="button"
+      part="button difficulty"
+      class="button"
+      aria-pressed=${difficulty === chosen}
+      @click=${() => requests.choose({ difficulty })}
+    >
+      <span .textContent=${t(difficulty)}></span
+      ><small dir="ltr" .textContent=${`${columns}×${rows}`}></small>
+    </button>`;
+  };
+  return html`<div class="difficulties">
+      ${(Object.keys(DIFFICULTIES) as Difficulty[]).map(option)}
+    </div>
+    <div class="quiet">
+      <button
+        type="button"
+        part="button gravity"
+        class="button"
+        aria-pressed=${hasGravity}
+        @click=${() => requests.choose({ gravity: !hasGravity })}
+      >
+        <span .textContent=${t('gravity')}></span>
+      </button>
+    </div>`;
+}
+
+export function statistics({ best, context }: ViewState): unknown {
+  if (!best?.played) return nothing;
+  const { t } = context.texts;
+  return html`<div class="figures statistics">
+    ${figure(t('gamesPlayed'), best.played)} ${figure(t('gamesWon'), best.won ?? 0)}
+    ${figure(t('winStreak'), best.streak ?? 0)}
+  </div>`;
+}
+
+export const modesStyles = css`
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr));
+    gap: 8px;
+    width: 100%;
+  }
+  .choosing .card {
+    width: 600px;
+  }
+  .mode {
+    justify-content: start;
+    align-items: stretch;
+    gap: 10px;
+    min-height: 64px;
+    padding: 0;
+    overflow: hidden;
+    text-align: start;
+  }
+  .scene {
+    flex: none;
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 72px;
+    overflow: hidden;
+    background: var(--world-board);
+  }
+  .scene .sample {
+    position: relative;
+    width: 44px;
+    height: 48px;
+    rotate: -6deg;
+    transition:
+      rotate 0.2s,
+      scale 0.2s;
+  }
+  .mode:hover .sample {
+    rotate: 4deg;
+    scale: 1.1;
+  }
+  .words {
+    flex: 1;
+    display: grid;
+    align-content: center;
+    padding: 4px 0;
+    font-size: 17px;
+    line-height: 1.2;
+  }
+  .words small {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .tally {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding-inline-end: 10px;
+  }
+  .difficulties {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+    width: 280px;
+  }
+  .difficulties .button {
+    flex-direction: column;
+    gap: 0;
+    min-height: 54px;
+    padding: 0 2px;
+    border-width: 2px;
+  }
+  .difficulties .button::after {
+    display: none;
+  }
+  .difficulties [aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .statistics b {
+    font-size: 18px;
+  }
+  @container (min-width: 560px) and (min-height: 560px) {
+    .mode {
+      min-height: 104px;
+    }
+    .scene {
+      width: 96px;
+    }
+  }
+  @media (forced-colors: active) {
+    .difficulties [aria-pressed='true'] {
+      border: 4px solid Highlight;
+    }
+  }
+`;
