@@ -52,10 +52,15 @@ function isCovered(host: Element, frame: Element): boolean {
   if (host.contains(hit)) return false;
   const own = lineage(host);
   const isDeaf = getComputedStyle(frame).pointerEvents === 'none';
-  const hides = (panel: Element): boolean =>
-    isDeaf
-      ? own.some((each) => each.compareDocumentPosition(panel) === Node.DOCUMENT_POSITION_FOLLOWING)
-      : getComputedStyle(panel).backgroundColor.startsWith('rgb(');
+  const hides = (panel: Element): boolean => {
+    const { backgroundColor, zIndex } = getComputedStyle(panel);
+    // A translucent colour reads rgba().
+    if (!isDeaf) return backgroundColor.startsWith('rgb(');
+    // The pointer falls through a deaf game, so what it hit may also lie beneath.
+    const precedes = (each: Element): boolean =>
+      each.compareDocumentPosition(panel) === Node.DOCUMENT_POSITION_FOLLOWING;
+    return Number(zIndex) > 0 || own.some(precedes);
+  };
   const spans = (panel: Element): boolean => {
     const { left, top, right, bottom } = overlap(box, boxOf(panel));
     return (right - left) * (bottom - top) > 0.9 * (box.right - box.left) * (box.bottom - box.top);

@@ -112,7 +112,7 @@ function carousel(slides, options) {
     <script>window.swiper = new Swiper('.swiper', ${JSON.stringify({ speed: 0, ...options })})</script>`;
 }
 
-for (const effect of ['slide', 'fade']) {
+for (const effect of ['slide', 'fade', 'flip']) {
   for (const place of [0, 1]) {
     test(`Swiper's ${effect} effect hides it on the ${place ? 'next' : 'previous'} slide`, async () => {
       const slides = ['An offer'].toSpliced(place, 0, tag(`${GAME} autostart`));
@@ -152,7 +152,7 @@ for (const [name, body, script = ''] of [
   ],
   [
     'where it takes no clicks',
-    '<div id="box" style="pointer-events:none"></div>',
+    '<div style="position:fixed;inset:0;background:#fff"></div><div id="box" style="position:relative;pointer-events:none"></div>',
     'box.append(game)',
   ],
 ]) {
