@@ -68,7 +68,7 @@ export const SETTINGS = {
   lesson: game<boolean>(readSwitch),
   /**
    * The language of the first faces, then of the second: for glyphs, direction, hyphens and voice.
-   * @accepts one or two language tags, such as es, en
+   * @accepts one or two language tags, such as es, en; und for an unknown one
    * @default none
    */
   tilesLang: inPlace<string>(readLanguageTags),
@@ -140,7 +140,7 @@ export const SETTINGS = {
   shareUrl: inPlace<string>(readShareUrl),
   /**
    * Other players' progress, shown above the board.
-   * @accepts a JSON list of up to 50 of {name, pairsLeft} or {name, record}
+   * @accepts a JSON list of up to 50 of {name, pairsLeft} or {name, record}, within the limits in saves.md
    * @default none
    */
   rivals: inPlace<Rival[]>(readRivals),

@@ -36,7 +36,7 @@ export function picturesOfSet(name: string): Pictures {
 
 /** `tilesLang` is the language of the first faces, then of the second. */
 export function facesOfEntry({ index, faces }: Entry, tilesLang = ''): RoundFace[] {
-  const [first, second = first] = tilesLang.split(', ');
+  const [first, second = first] = tilesLang.split(', ').map((tag) => (tag === 'und' ? '' : tag));
   return faces.map((face, side) => ({
     ...face,
     lang: face.lang ?? ((side ? second : first) || undefined),

@@ -3,7 +3,7 @@ import { en } from '../../i18n/languages/en.js';
 import type { MessageKey } from '../../i18n/messages.js';
 import { tileSetNames } from '../../tiles/tile-sets.js';
 import { button } from '../button.js';
-import { sign } from '../screens/parts.js';
+import { signButton } from '../screens/parts.js';
 import { icon } from '../icons.js';
 import type { Requests, ViewState } from '../state.js';
 
@@ -24,18 +24,6 @@ function tileSetPicker({ context, tileSet }: ViewState, requests: Requests): Tem
       )}
     </select>
   </label>`;
-}
-
-function speechSwitch({ isSpeechOn, context }: ViewState, requests: Requests): TemplateResult {
-  return html`<button
-    type="button"
-    part="button speech"
-    class="button"
-    aria-pressed=${!!isSpeechOn}
-    @click=${() => requests.press('speech')}
-  >
-    ${sign('speech')}<span .textContent=${context.texts.t('speech')}></span>
-  </button>`;
 }
 
 export function menu(state: ViewState, requests: Requests): TemplateResult {
@@ -64,7 +52,7 @@ export function menu(state: ViewState, requests: Requests): TemplateResult {
       ${button(requests, 'exit', t('exit'), { icon: 'exit', isDisabled: status === 'ready' })}
       ${state.tileSet ? tileSetPicker(state, requests) : nothing}
       ${button(requests, 'sound', t('sound'), { icon: 'sound', isOn: state.isSoundOn })}
-      ${state.isSpeechOn === undefined ? nothing : speechSwitch(state, requests)}
+      ${state.isSpeechOn === undefined ? nothing : signButton(requests, 'speech', t('speech'), state.isSpeechOn)}
       ${
         isFullscreen === undefined
           ? nothing

@@ -29,13 +29,13 @@ export function dailyPanel(
   const { t } = texts;
   const { result, streak, isToday } = daily;
   const streakLine = html`<p class="strong">
-    ${sign('flame')}<span .textContent=${t('dayStreak', { count: streak })}></span>
+    ${sign('flame', 'flame')}<span .textContent=${t('dayStreak', { count: streak })}></span>
   </p>`;
   const sharing = html`<div class="share">
     ${button(requests, 'share-result', t('shareResult'), { icon: 'share' })}
     <textarea
       readonly
-      rows="2"
+      rows="3"
       aria-label=${t('shareResult')}
       .value=${shareText ?? ''}
       @focus=${selectAll}

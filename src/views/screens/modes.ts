@@ -36,7 +36,11 @@ function modeButton(
   const [count, mark, name] =
     mode === 'adventure'
       ? [stars, icon('star', 'earned'), t('stars', { count: stars })]
-      : [mode === 'daily' ? dayStreak : 0, sign('flame'), t('dayStreak', { count: dayStreak })];
+      : [
+          mode === 'daily' ? dayStreak : 0,
+          sign('flame', 'flame'),
+          t('dayStreak', { count: dayStreak }),
+        ];
   const tally = html`<span class="tally" role="img" aria-label=${name}
     >${mark}<b .textContent=${`${count}`}></b
   ></span>`;

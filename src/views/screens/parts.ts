@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { clockText } from '../../i18n/translator.js';
 import { button } from '../button.js';
 import { strokes } from '../icons.js';
-import type { Requests, ViewState } from '../state.js';
+import type { ButtonName, Requests, ViewState } from '../state.js';
 
 // The pieces that several screens are made of.
 
@@ -22,7 +22,25 @@ const SIGNS = {
 export type Sign = keyof typeof SIGNS;
 
 export const sign = (name: Sign, className?: string): TemplateResult =>
-  strokes(SIGNS[name], `${name} ${className ?? ''}`);
+  strokes(SIGNS[name], className);
+
+/** A button with the sign of its own name. */
+export function signButton(
+  requests: Requests,
+  name: Sign & ButtonName,
+  label: string,
+  isOn?: boolean,
+): TemplateResult {
+  return html`<button
+    type="button"
+    part="button ${name}"
+    class="button"
+    aria-pressed=${isOn ?? nothing}
+    @click=${() => requests.press(name)}
+  >
+    ${sign(name)}<span .textContent=${label}></span>
+  </button>`;
+}
 
 export const text = (className: string, content?: string): unknown =>
   content ? html`<p class=${className} .textContent=${content}></p>` : nothing;
@@ -57,7 +75,7 @@ export function footer(state: ViewState, requests: Requests): TemplateResult {
   const { t } = state.context.texts;
   const isChoosing = state.modes && !state.modes.chosen;
   return html`<div class="quiet">
-    ${state.modes?.chosen && state.secondsToBeat === undefined ? button(requests, 'back', t('back'), { icon: 'exit' }) : nothing}
+    ${state.modes?.chosen && state.secondsToBeat === undefined ? signButton(requests, 'back', t('back')) : nothing}
     ${button(requests, 'help', t('help'), { icon: 'help' })}
     ${isChoosing ? nothing : clockSwitch(state, requests)}
   </div>`;

@@ -71,12 +71,12 @@ function shareBox({ shareLink, context }: ViewState, requests: Requests): unknow
   </div>`;
 }
 
-function heading({ status, campaign, outcome, context }: ViewState): TemplateResult {
+function heading({ status, campaign, daily, outcome, context }: ViewState): TemplateResult {
   const { t } = context.texts;
   const title = text('title', t(outcome));
   if (status !== 'won')
     return html`${icon(outcome === 'timeUp' ? 'clock' : 'give-up', 'badge')}${title}`;
-  if (!campaign) return html`${icon('star', 'badge earned')}${title}`;
+  if (!campaign) return html`${daily ? nothing : icon('star', 'badge earned')}${title}`;
   const stars = starRow(campaign, campaign.earned, t);
   if (!campaign.isLastLevel) return html`${stars}${title}`;
   return html`<div class="glory">${sign('trophy', 'earned')}</div>
@@ -86,10 +86,8 @@ function heading({ status, campaign, outcome, context }: ViewState): TemplateRes
 export function resultScreen(state: ViewState, requests: Requests): TemplateResult {
   const { t } = state.context.texts;
   const isWon = state.status === 'won';
-  const best =
-    state.isNewBest && state.outcome !== 'finished'
-      ? text('pill record', t('newBest'))
-      : bestLine(state);
+  const usualBest = state.daily ? nothing : bestLine(state);
+  const best = state.isNewBest ? text('pill record', t('newBest')) : usualBest;
   return html`${heading(state)} ${text('strong', verdict(state))} ${figures(state)}
     ${isWon ? [itemised(state), best] : nothing}
     <slot name=${isWon ? 'win' : 'lose'}></slot>

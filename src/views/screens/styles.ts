@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { worldStyles } from '../worlds.js';
 import { featureStyles } from './features.js';
 import { lessonStyles } from './lesson.js';
 import { mapStyles } from './map.js';
@@ -209,6 +210,13 @@ const shared = css`
     font-size: 12px;
     text-overflow: ellipsis;
   }
+  /* It is there for a browser with no clipboard, where Share result gives it the focus. */
+  textarea:not(:focus) {
+    position: absolute;
+    height: 1px;
+    opacity: 0;
+    pointer-events: none;
+  }
   progress {
     accent-color: var(--accent);
   }
@@ -250,6 +258,7 @@ const shared = css`
 `;
 
 export const screenStyles = [
+  worldStyles,
   shared,
   featureStyles,
   resultStyles,

@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { adventure, Game } from '../../src/engine/index.ts';
+import { challengeFor } from '../../src/session/challenge.ts';
+import { newSession } from '../support/session.js';
+
+function portal(settings, store = new Map()) {
+  const tab = newSession({ modes: true, storageKey: 'k', ...settings }, store);
+  const play = (mode, choices) => {
+    tab.run('choose', { choices: { mode, ...choices } });
+    tab.run('start');
+    return tab.player.plan.rules;
+  };
+  return { ...tab, store, play, exit: () => tab.run('exit', { byPlayer: true }) };
+}
+
+test("each mode's rules replace the element's own", () => {
+  const tab = portal({ rows: 2, gravity: 'up', hints: 9, levels: true });
+  const rulesOf = (...choice) => [tab.play(...choice), tab.run('exit')][0];
+  assert.deepEqual(rulesOf('daily'), new Game({ seed: '2026-12-25' }).options);
+  assert.deepEqual(rulesOf('adventure').layout, adventure[0].layout);
+  const { rows, columns, kinds, timeLimit, undos, autoShuffle } = rulesOf('shisen');
+  assert.deepEqual(
+    [rows, columns, kinds, timeLimit, undos, autoShuffle],
+    [8, 18, 36, 0, 'unlimited', false],
+  );
+  const [easy, hard] = [
+    rulesOf('quick', { difficulty: 'easy' }),
+    rulesOf('quick', { difficulty: 'hard', gravity: true }),
+  ];
+  assert.deepEqual(
+    [easy.rows, easy.gravity, hard.rows, hard.gravity, hard.hints],
+    [6, 'none', 14, 'down', 3],
+  );
+});
+
+test('start() with no mode chosen plays the first on offer', () => {
+  const tab = portal({ modes: 'Shisen-Sho, daily' });
+  assert.equal(tab.player.mode, undefined);
+  tab.run('start');
+  assert.equal(tab.player.mode, 'shisen');
+});
+
+for (const storageKey of ['k', undefined]) {
+  test(`each mode keeps its own round ${storageKey ? 'through a reload' : 'while the page is open'}`, () => {
+    let tab = portal({ storageKey });
+    const boards = ['quick', 'adventure', 'daily', 'shisen'].map((mode) => {
+      tab.play(mode);
+      tab.match();
+      const { board } = tab.player.round.game;
+      tab.exit();
+      return [mode, board];
+    });
+    if (storageKey) tab = portal({}, tab.store);
+    for (const [mode, board] of boards) {
+      tab.play(mode);
+      assert.deepEqual(tab.player.round.game.board, board, mode);
+      tab.exit();
+    }
+  });
+}
+
+test('a reload returns to the mode in play, and otherwise to the choice of modes', () => {
+  const tab = portal();
+  tab.play('shisen');
+  const back = portal({}, tab.store);
+  assert.deepEqual([back.player.mode, back.session.status], ['shisen', 'paused']);
+  tab.exit();
+  assert.equal(portal({}, tab.store).player.mode, undefined);
+});
+
+test('statistics count the rounds of every tab, for each difficulty apart', () => {
+  const a = portal();
+  const b = portal({}, a.store);
+  for (const [tab, ending] of [
+    [a, 'win'],
+    [b, 'give-up'],
+    [a, 'win'],
+    [b, 'win'],
+  ]) {
+    tab.play('quick', { difficulty: 'easy' });
+    tab.world.seconds += 9;
+    if (ending === 'win') tab.win();
+    else tab.run(ending);
+    tab.exit();
+  }
+  const { modes, best } = portal({}, a.store).player.progress;
+  const { played, won, streak, seconds } = modes['quick-easy'];
+  assert.deepEqual(
+    [played, won, streak, seconds, Object.keys(modes), best.score],
+    [4, 3, 2, 9, ['quick-easy'], undefined],
+  );
+});
+
+test("only a day's first result counts, and the streak is of days won in a row", () => {
+  const tab = portal();
+  const playOn = (date, ending = 'win') => {
+    tab.world.date = date;
+    tab.play('daily');
+    tab.world.seconds += 7;
+    if (ending === 'win') tab.win();
+    else tab.run(ending);
+    tab.exit();
+    const { isWon, streak } = portal({}, tab.store).player.progress.daily;
+    return [isWon, streak];
+  };
+  assert.deepEqual(playOn('2026-12-31'), [true, 1]);
+  assert.deepEqual(playOn('2026-12-31', 'give-up'), [true, 1]);
+  assert.deepEqual(playOn('2027-01-01'), [true, 2]);
+  assert.deepEqual(playOn('2027-01-03'), [true, 1]);
+  assert.deepEqual(playOn('2027-01-04', 'give-up'), [false, 0]);
+  assert.deepEqual(playOn('2027-01-04'), [false, 0]);
+});
+
+test("the adventure's stars are its own, and a replay from the map keeps the score", () => {
+  const tab = portal({ modes: false, levels: 'adventure' });
+  tab.run('start');
+  tab.win();
+  const { score } = tab.player;
+  tab.exit();
+  tab.run('intend', { intent: 1 });
+  tab.run('start');
+  const { best, modes } = tab.player.progress;
+  assert.deepEqual(
+    [tab.player.plan.round, tab.player.score, best.stars, modes.adventure.stars],
+    [1, score, [], [3]],
+  );
+});
+
+test("a level's card holds the clock for the player, and never for start()", () => {
+  const tab = portal({ modes: false, levels: 'adventure' });
+  tab.run('start', { byPlayer: true });
+  const { round } = tab.player;
+  tab.world.seconds += 20;
+  assert.equal(tab.run('hint').acted, false);
+  tab.run('start', { byPlayer: true });
+  assert.deepEqual(
+    [tab.player.round === round, round.game.elapsed, tab.session.isLive],
+    [true, 0, true],
+  );
+  tab.win();
+  tab.run('start');
+  assert.equal(tab.session.isLive, true);
+});
+
+test('a link from a mode opens in that mode', () => {
+  const friend = portal();
+  friend.play('quick', { difficulty: 'easy', gravity: true });
+  const { game } = friend.player.round;
+  const { board } = game;
+  friend.win();
+  const tab = portal();
+  tab.run('invite', { challenge: challengeFor(tab.player.owners, game.record) });
+  tab.run('start');
+  assert.deepEqual([tab.player.mode, tab.player.round.game.board], ['quick', board]);
+});

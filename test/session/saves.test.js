@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { challengeFor } from '../../src/session/challenge.ts';
+import { stakeOf } from '../../src/session/stakes.ts';
+import { saves } from '../fixtures/saves.js';
+import { newSession } from '../support/session.js';
+
+const CAMPAIGN = { levels: [...Array(9)].map(() => ({ rows: 1, columns: 4 })), storageKey: 'c' };
+
+/** Wins so many rounds of 200 points, and starts the next. */
+function playOn(tab, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    if (!tab.session.isInRound) tab.run('start');
+    tab.win();
+  }
+  tab.run('start');
+  return tab;
+}
+
+const standing = ({ session, player }) => [session.status, player.plan.round, player.score];
+
+function twoTabs(settings = CAMPAIGN) {
+  const store = new Map();
+  return { store, open: (more) => newSession({ ...settings, ...more }, store) };
+}
+
+test('Continue in a stale tab catches up with the newer game', () => {
+  const { open } = twoTabs();
+  const a = playOn(open(), 2);
+  const b = open();
+  playOn(a, 2);
+  const { events } = b.run('resume');
+  assert.deepEqual([standing(b), events.at(-1).notice], [['playing', 5, 800], 'caughtUp']);
+});
+
+test('a tab that is still playing pauses when another takes the game over', () => {
+  const { open } = twoTabs();
+  const a = playOn(open(), 1);
+  const b = open();
+  b.run('resume');
+  b.match();
+  a.run('tick');
+  assert.deepEqual(standing(a), ['paused', 2, 300]);
+  assert.equal(b.run('hint').acted, true);
+});
+
+for (const byPlayer of [true, false]) {
+  test(`Exit ${byPlayer ? 'by the player' : 'by the page'} on a stale win screen keeps the other tab's round`, () => {
+    const { open } = twoTabs();
+    const a = playOn(open(), 1);
+    a.win();
+    const b = open();
+    playOn(a, 1).match();
+    b.run('exit', { byPlayer });
+    assert.deepEqual(standing(open()), ['paused', 4, 700]);
+    b.run('start');
+    assert.deepEqual(standing(b), ['playing', 4, 700]);
+  });
+}
+
+test("a login in mid-round brings the user's round, and the guest's stays", () => {
+  const { open } = twoTabs();
+  playOn(open({ storageKey: 'alice' }), 2);
+  const tab = playOn(open({ storageKey: 'guest' }), 0);
+  tab.match();
+  tab.configure({ ...CAMPAIGN, storageKey: 'alice' });
+  assert.deepEqual(standing(tab), ['paused', 3, 400]);
+  assert.deepEqual(standing(open({ storageKey: 'guest' })), ['paused', 1, 100]);
+});
+
+test('a round goes on under a new key that holds none', () => {
+  const { open } = twoTabs();
+  const tab = playOn(open({ storageKey: undefined }), 2);
+  tab.configure(CAMPAIGN);
+  assert.deepEqual(
+    [standing(tab), standing(open())],
+    [
+      ['playing', 3, 400],
+      ['paused', 3, 400],
+    ],
+  );
+  tab.win();
+  assert.deepEqual(open().player.progress.best.stars, [3, 3, 3]);
+});
+
+test('options that a framework sets late find their own round, and both rounds are kept', () => {
+  const { open } = twoTabs({ columns: 2, storageKey: 'c' });
+  playOn(open({ rows: 4 }), 1);
+  playOn(open(), 0).match();
+  const tab = open();
+  tab.configure({ columns: 2, rows: 4, storageKey: 'c' });
+  assert.deepEqual(
+    [standing(tab), standing(open())],
+    [
+      ['paused', 2, 400],
+      ['paused', 1, 100],
+    ],
+  );
+});
+
+for (const when of ['between visits', 'in play']) {
+  test(`a change of the rules ${when} keeps the level and the banked score`, () => {
+    const { open } = twoTabs();
+    let tab = playOn(open(), 3);
+    tab.match();
+    if (when === 'in play') tab.configure({ ...CAMPAIGN, hints: 5 });
+    else tab = open({ hints: 5 });
+    assert.deepEqual([standing(tab), tab.player.isInherited], [['ready', 4, 600], true]);
+    playOn(tab, 1);
+    assert.deepEqual(standing(open()), ['ready', 5, 800], 'and so does taking the change back');
+    tab.run('exit');
+    assert.equal(open({ hints: 5 }).player.score, 0, 'a run that was ended does not come back');
+  });
+}
+
+test('a version 1 campaign goes on under changed rules', () => {
+  const { stored } = saves.find(({ name }) => name.includes('campaign'));
+  const store = new Map([['lian-lian-kan:c', stored]]);
+  assert.deepEqual(standing(newSession({ levels: true, hints: 5, storageKey: 'c' }, store)), [
+    'ready',
+    3,
+    2300,
+  ]);
+  assert.deepEqual(standing(newSession({ storageKey: 'c' }, store)), ['ready', 1, 0]);
+});
+
+test('a page that issues a new seed begins a new game', () => {
+  const { open } = twoTabs({ rows: 1, columns: 4, storageKey: 'c' });
+  playOn(open({ seed: 'one' }), 2);
+  assert.deepEqual(standing(open({ seed: 'two' })), ['ready', 1, 0]);
+});
+
+for (const steps of [['give-up'], ['give-up', 'exit'], ['exit']]) {
+  test(`${steps.join(' and ')} by the player keeps a campaign's banked score`, () => {
+    const { open } = twoTabs();
+    const tab = playOn(open(), 2);
+    tab.match();
+    for (const step of steps) tab.run(step, { byPlayer: true });
+    const back = open();
+    assert.deepEqual(standing(back), ['ready', 3, 400]);
+    assert.deepEqual(
+      [stakeOf(back.player, 'start', 3), stakeOf(back.player, 'start', 1)],
+      [undefined, { score: 400 }],
+    );
+    assert.deepEqual(standing(playOn(back, 0)), ['playing', 3, 400]);
+  });
+}
+
+for (const storageKey of ['c', undefined]) {
+  test(`a friend's link is played beside the player's round, ${storageKey ? 'with' : 'without'} a key`, () => {
+    const friend = playOn(twoTabs().open(), 0);
+    friend.win();
+    const { open } = twoTabs({ ...CAMPAIGN, storageKey });
+    const tab = playOn(open(), 3);
+    tab.match();
+    tab.run('invite', {
+      challenge: challengeFor(tab.player.owners, friend.player.round.game.record),
+    });
+    assert.deepEqual(standing(playOn(tab, 0)), ['playing', 1, 0]);
+    if (storageKey) assert.deepEqual(standing(open()), ['paused', 4, 700]);
+    assert.deepEqual(standing(playOn(tab, 1)), ['playing', 4, 700]);
+  });
+}
+
+test('full storage is told once, and what was earned meanwhile is stored when there is room', () => {
+  const { open, store } = twoTabs();
+  const tab = open();
+  store.isFull = true;
+  assert.deepEqual([tab.run('start').troubles, tab.run('hint').troubles], [['notSaved'], []]);
+  playOn(tab, 1);
+  store.isFull = false;
+  tab.match();
+  const back = open();
+  assert.deepEqual([standing(back), back.player.progress.best.stars], [['paused', 2, 300], [2]]);
+});
+
+test('many other games on one key do not push out a run with a score', () => {
+  const { open, store } = twoTabs();
+  playOn(open(), 2);
+  for (let seed = 0; seed < 60; seed++) open({ levels: false, rows: 1, seed }).run('start');
+  assert.equal(JSON.parse(store.get('lian-lian-kan:c')).rounds.length, 50);
+  assert.deepEqual(standing(open()), ['paused', 3, 400]);
+});
