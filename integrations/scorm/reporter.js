@@ -35,6 +35,24 @@
     return frame.parent === frame ? undefined : findLms(frame.parent);
   }
 
+  const trouble = Object.assign(document.createElement('p'), {
+    role: 'alert',
+    lang: 'en',
+    textContent:
+      'Your progress is not being saved. Check your connection, or close this activity and open it again.',
+  });
+  trouble.style.cssText =
+    'position:fixed;inset:0 0 auto;margin:0;padding:8px;background:#8a1c1c;color:#fff;font:14px sans-serif;text-align:center;pointer-events:none';
+
+  /**
+   * A pupil must not work on unawares while the LMS takes nothing.
+   * @param {boolean} hasFailed
+   */
+  function showTrouble(hasFailed) {
+    if (!hasFailed) trouble.remove();
+    else if (!trouble.isConnected) document.body.append(trouble);
+  }
+
   /** @param {number} milliseconds */
   function toTimespan(milliseconds) {
     const seconds = Math.round(milliseconds / 1000);
@@ -101,7 +119,7 @@
       set('core.session_time', toTimespan(performance.now() - openedAt));
       // Without "suspend", an LMS may begin the next visit with no score and no place.
       set('core.exit', 'suspend');
-      lms.LMSCommit('');
+      showTrouble(String(lms.LMSCommit('')) === 'false');
     }
 
     function followLesson() {

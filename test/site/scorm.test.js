@@ -19,6 +19,17 @@ const SCHEMAS = join(
 const REPORTER = readFileSync(join(ROOT, 'integrations/scorm/reporter.js'), 'utf8');
 const PLAIN = 'rows="2" columns="2"';
 
+const WORDS = [
+  ['luna', 'moon'],
+  ['pan', 'bread'],
+  ['mar', 'sea'],
+  ['猫', 'cat'],
+];
+/** Two rounds of two pairs. */
+const lessonOf = (words) =>
+  `lesson kinds="2" tiles="${words.map((pair) => pair.join('=')).join(', ')}"`;
+const LESSON = lessonOf(WORDS);
+
 const tools = useBrowser();
 let courses = 0;
 
@@ -66,8 +77,12 @@ async function launch(files, record = {}) {
   await tab.goto(tools.site.add(page('<iframe width="850" height="750"></iframe>', { head })));
   await tab.evaluate(startLms, { record, address });
   await tab.waitForFunction(() => window.log.finishes === 0 && window.API.isInitialized());
+  const frame = tab.frameLocator('iframe').frameLocator('iframe');
   return {
-    game: player(tab.frameLocator('iframe').frameLocator('iframe')),
+    tab,
+    frame,
+    game: player(frame),
+    held: () => tab.evaluate(() => window.API.renderCMIToJSONObject().cmi),
     committed: () => tab.evaluate(() => window.log.cmi),
     /** Leaves the course, and gives what the LMS has then. */
     async leave() {
@@ -124,4 +139,101 @@ test('a plain game reports completion and time, which a later loss does not undo
   await second.game.press('start');
   await second.game.element.evaluate((game) => game.giveUp());
   assert.equal((await second.leave()).core.lesson_status, 'completed');
+});
+
+/** Plays one round of a lesson, after a mistake against one pair if asked. Gives that pair. */
+async function playRound(game, { withMistake } = {}) {
+  if ((await game.get('status')) !== 'playing') await game.press('start');
+  await game.until('playing');
+  let missed;
+  if (withMistake) {
+    const board = await game.get('board');
+    const [one, other] = await game.solution();
+    const sideOf = ([row, column]) => Math.sign(board[row][column]);
+    await game.match([one[0], other.find((cell) => sideOf(cell) !== sideOf(one[0]))]);
+    [missed] = (await game.get('result')).missed;
+  }
+  await game.win();
+  return missed;
+}
+
+async function finish(game) {
+  while (!(await game.get('result')).isComplete) await playRound(game);
+}
+
+/** What an LMS carries from one visit to the next. */
+const recordOf = ({ core, suspend_data }) => ({
+  core: { lesson_status: core.lesson_status, score: core.score },
+  suspend_data,
+});
+
+const gradeOf = ({ core }) => [core.lesson_status, core.score.raw];
+
+test('a lesson that is left halfway resumes, and reports its score and its missed pair', async () => {
+  const files = packageOf(LESSON, { passMark: 75 });
+  const first = await launch(files);
+  const missed = await playRound(first.game, { withMistake: true });
+  const halfway = await first.game.get('result');
+  // A browser that crashes sends nothing more.
+  const stored = await first.committed();
+  assert.deepEqual([...gradeOf(stored), stored.core.exit], ['incomplete', '', 'suspend']);
+
+  const idle = await (await launch(files, recordOf(stored))).leave();
+  assert.equal(idle.suspend_data, stored.suspend_data);
+
+  const second = await launch(files, recordOf(idle));
+  assert.deepEqual(await second.game.get('result'), halfway);
+  await finish(second.game);
+  await second.game.press('practise');
+  await playRound(second.game, { withMistake: true });
+  const cmi = await second.leave();
+  assert.deepEqual([...gradeOf(cmi), cmi.suspend_data], ['passed', '75', '']);
+  const [{ id, result, student_response }, ...others] = Object.values(cmi.interactions);
+  assert.match(id, new RegExp(`^pair-${missed.entry + 1}-[a-z-]+$`));
+  assert.deepEqual(
+    [result, student_response, others],
+    ['wrong', `1x ${WORDS[missed.entry].join(' = ')}`, []],
+  );
+});
+
+test('a reload keeps the place, and the pupil is told when the LMS refuses to save', async () => {
+  const { tab, frame, game } = await launch(packageOf(LESSON, { passMark: 80 }));
+  await playRound(game);
+  const halfway = await game.get('result');
+  const warning = frame.getByText('Your progress is not being saved');
+  assert.equal(await warning.count(), 0);
+  await tab.evaluate(() => (window.API.LMSCommit = () => 'false'));
+  await game.element.evaluate(() => location.reload());
+  await warning.waitFor();
+  assert.deepEqual(await game.get('result'), halfway);
+});
+
+test('a better attempt replaces a fail, and a worse one takes nothing away', async () => {
+  const files = packageOf(LESSON, { passMark: 80 });
+  let record = {};
+  for (const [withMistake, grade] of [
+    [true, ['failed', '75']],
+    [false, ['passed', '100']],
+    [true, ['passed', '100']],
+  ]) {
+    const { game, leave } = await launch(files, record);
+    await playRound(game, { withMistake });
+    await finish(game);
+    record = recordOf(await leave());
+    assert.deepEqual(gradeOf(record), grade);
+  }
+});
+
+test('the LMS’s own pass mark wins, and its review mode records nothing', async () => {
+  const files = packageOf(LESSON, { passMark: 80 });
+  for (const [record, grade] of [
+    [{ student_data: { mastery_score: '50' } }, ['passed', '75']],
+    [{ core: { lesson_mode: 'review', lesson_status: 'failed' } }, ['failed', '']],
+  ]) {
+    const { game, leave, held } = await launch(files, record);
+    await playRound(game, { withMistake: true });
+    await finish(game);
+    assert.deepEqual(gradeOf(await held()), grade);
+    await leave();
+  }
 });
