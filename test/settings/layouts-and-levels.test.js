@@ -24,6 +24,7 @@ accepts('layout', [
     '##./.##',
   ),
   ['#…#/#####', '#...#/#####'],
+  ...all(['##X/*##/#..', '# # x\n* # #\n# . .', '＃＃Ｘ／＊＃＃／＃．．'], '##X/*##/#..'),
 ]);
 refuses('layout', [
   ...all(['star', 'xx/xx', 7], /^rectangle, .*heart.* or a drawing/),
@@ -46,6 +47,7 @@ accepts('levels', [
     [{ rows: 4, timeLimit: 120 }, { gravity: 'down' }],
   ),
   ['[{}]', [{}]],
+  ...all(['adventure', ' Adventure', '“adventure”'], 'adventure'),
 ]);
 refuses('levels', [
   ...all(['[]', '{"rows":4}', Array(201).fill({})], /JSON list of 1 to 200 levels/),

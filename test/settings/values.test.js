@@ -6,9 +6,18 @@ import { Game } from '../../src/engine/index.ts';
 import { GRAVITIES } from '../support/reference.js';
 import { accepts, all, refuses } from '../support/settings.js';
 
-const SWITCHES = ['autostart', 'allowUntimed', 'autoShuffle', 'sound', 'controls', 'share'];
+const SWITCHES = [
+  'autostart',
+  'allowUntimed',
+  'autoShuffle',
+  'sound',
+  'controls',
+  'share',
+  'lesson',
+  'paths',
+];
 
-for (const name of [...SWITCHES, 'levels']) {
+for (const name of [...SWITCHES, 'levels', 'modes']) {
   accepts(name, [
     ...all(['', ' ', 'on', 'true', 'yes', '1', ' ON ', 'Ｙｅｓ', '１', '“on”', true, 1], true),
     ...all(['off', 'false', 'no', '0', 'False', '０', '”off”', '"no"', false, 0], false),
@@ -19,7 +28,9 @@ for (const name of [...SWITCHES, 'levels']) {
 accepts('autostart', [['autostart', true]]);
 accepts('allowUntimed', [['allow-untimed', true]]);
 
-for (const name of SETTING_NAMES.filter((name) => ![...SWITCHES, 'levels'].includes(name))) {
+for (const name of SETTING_NAMES.filter(
+  (name) => ![...SWITCHES, 'levels', 'modes'].includes(name),
+)) {
   accepts(name, all(['', ' \n', '“”', null, undefined], undefined));
 }
 
@@ -67,6 +78,9 @@ refuses('timeLimit', [
   ...all(['86401', '25h', -1, Infinity, true], /86400/),
 ]);
 
+accepts('timeBonus', [...all(['30', 30, '30s', '0:30', '３０秒'], 30), ...all(['0', 'none'], 0)]);
+refuses('timeBonus', [['soon', /2:30/], ...all(['86401', -1], /86400/)]);
+
 accepts('seed', [
   ...all(['42', 42, ' 42 ', '４２', '“42”'], '42'),
   ...all(['daily', 'Daily', ' DAILY ', 'ｄａｉｌｙ'], 'daily'),
@@ -91,8 +105,9 @@ accepts('tileSet', [
   ...all(['pets', 'PETS', ' Pets ', 'ｐｅｔｓ', '‘pets’'], 'pets'),
   ['fruit', 'fruit'],
   ['crystals', 'crystals'],
+  ['Mahjong', 'mahjong'],
 ]);
-refuses('tileSet', all(['pet', 'constructor', 1], /^one of fruit, pets, crystals$/));
+refuses('tileSet', all(['pet', 'constructor', 1], /^one of fruit, pets, crystals, mahjong$/));
 
 accepts('theme', [...all(['dark', ' Dark'], 'dark'), ['light', 'light'], ['auto', 'auto']]);
 refuses('theme', [['night', /^one of auto, light, dark$/]]);
@@ -108,6 +123,43 @@ refuses('gravity', all(['sideways', 'on', 'toString', 1], /^one of none, down, .
 
 accepts('storageKey', [...all(['My Game', ' My Game ', '“My Game”'], 'My Game'), [7, '7']]);
 refuses('storageKey', all(['k'.repeat(201), {}, true], /200 characters/));
+
+accepts('modes', [
+  ...all(
+    ['quick, daily', 'Quick Daily', 'quick，daily', '["quick","daily"]', ['quick', 'daily']],
+    ['quick', 'daily'],
+  ),
+  ['shisen', ['shisen']],
+]);
+refuses('modes', all(['quick, zen', ['zen']], /quick, adventure, daily, shisen/));
+
+accepts('tilesLang', [
+  ...all(['es, en', 'ES,EN', 'es en', 'es；en', '“es, en”', ['es', 'en']], 'es, en'),
+  ...all(['zh-Hant', 'zh_hant'], 'zh-Hant'),
+]);
+refuses('tilesLang', all(['Spanish', 'es, en, fr', 'es-', 5], /^one or two language tags/));
+
+accepts('speak', [
+  ...all(['first', ' First '], 'first'),
+  ['second', 'second'],
+  ...all(['both', 'on', true], 'both'),
+  ...all(['off', 'no', false], 'off'),
+]);
+refuses('speak', all(['third', {}], /^one of off, first, second, both$/));
+
+refuses('bookmark', [['b'.repeat(4001), /4000 characters/]]);
+
+accepts('shareUrl', [
+  ...all(
+    [' https://shop.test/game ', 'shop.test/game', new URL('https://shop.test/game')],
+    'https://shop.test/game',
+  ),
+  ...['/game?id=7', 'game.html'].map((address) => [address, address]),
+]);
+refuses(
+  'shareUrl',
+  all(['javascript:go()', 'about:srcdoc', 'https://shop.test/#/game', 5], /^a web address/),
+);
 
 accepts('messages', [
   ...all(

@@ -65,6 +65,15 @@ for (const [hand, { visitor, twice }] of Object.entries(HANDS)) {
     assert.deepEqual([await game.get('status'), new URL(tab.url()).hash], ['won', '']);
   });
 
+  test(`a double ${hand} on Next level leaves the next level's card open`, async () => {
+    const { tab, game } = await startGame(tools, tag('levels="adventure"'), visitor);
+    await game.press('start');
+    await game.win();
+    await double(tab, game.part('overlay').locator('[part~="start"]'));
+    assert.equal(await game.get('round'), 2);
+    assert.equal(await game.part('overlay').locator('[part~="start"]').isVisible(), true);
+  });
+
   test(`quick ${hand}s all count on a tile, the menu, a switch and an unlimited Undo`, async () => {
     const { tab, game } = await startGame(tools, tag(`${SMALL} undos="unlimited"`), visitor);
     for (const move of (await game.solution()).slice(0, 2)) await game.match(move);
