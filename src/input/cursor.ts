@@ -1,7 +1,7 @@
 import type { Plan } from '../session/plan.js';
 import { cellAt, isSameCell } from '../engine/cell.js';
 import type { Cell } from '../engine/types.js';
-import { onScreen, sizeOnScreen } from '../views/board/geometry.js';
+import { countCells, fromScreen, toScreen } from '../views/board/geometry.js';
 import type { RenderContext } from '../views/state.js';
 
 /** Where the cursor begins: the first cell that is no hole. */
@@ -14,10 +14,10 @@ export function afterKey(
   cursor: Cell,
   key: string,
   withControl: boolean,
-  context: RenderContext,
+  { fit }: RenderContext,
 ): Cell | undefined {
-  const [row, column] = onScreen(cursor, context.fit.turned);
-  const [rows, columns] = sizeOnScreen(context);
+  const [row, column] = toScreen(cursor, fit);
+  const { rows, columns } = fit;
   const targets: Record<string, Cell | undefined> = {
     ArrowUp: [row - 1, column],
     ArrowDown: [row + 1, column],
@@ -30,9 +30,7 @@ export function afterKey(
   };
   const target = targets[key];
   const within = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
-  return (
-    target && onScreen([within(target[0], rows), within(target[1], columns)], context.fit.turned)
-  );
+  return target && fromScreen([within(target[0], rows), within(target[1], columns)], fit);
 }
 
 /** The next cell after the cursor, in reading order, that shows `face`; never `skipped`. */
@@ -41,13 +39,14 @@ export function nextShowing(
   faces: number[][],
   cursor: Cell,
   skipped: Cell,
-  context: RenderContext,
+  { fit }: RenderContext,
 ): Cell | undefined {
-  const [rows, columns] = sizeOnScreen(context);
-  const [row, column] = onScreen(cursor, context.fit.turned);
-  for (let step = 1; step <= rows * columns; step++) {
-    const index = (row * columns + column + step) % (rows * columns);
-    const cell = onScreen(cellAt(index, columns), context.fit.turned);
+  const { columns } = fit;
+  const count = countCells(fit);
+  const [row, column] = toScreen(cursor, fit);
+  for (let step = 1; step <= count; step++) {
+    const index = (row * columns + column + step) % count;
+    const cell = fromScreen(cellAt(index, columns), fit);
     if (faces[cell[0]][cell[1]] === face && !isSameCell(cell, skipped)) return cell;
   }
   return undefined;

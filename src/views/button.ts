@@ -96,10 +96,13 @@ export const buttonStyles = css`
     flex: none;
     width: 30px;
     height: 16px;
-    margin-left: auto;
+    margin-inline-start: auto;
     border: 2px solid;
     border-radius: 10px;
     background: radial-gradient(circle, currentColor 5px, #0000 6px) left / 16px no-repeat;
+  }
+  [dir='rtl'] [aria-pressed]::after {
+    scale: -1 1;
   }
   [aria-pressed='true']::after {
     border-color: var(--accent);

@@ -28,15 +28,27 @@ export const frameStyles = css`
     overflow: hidden;
     overflow: clip;
   }
-  /* The size where the page sets none: this tall, and 560px wide in a box that shrinks to fit. */
-  .strut {
+  /* The size where the page sets none: 560px wide in a box that shrinks to fit, and this tall. */
+  .box::before {
+    content: '';
     display: grid;
     grid-template-columns: minmax(0, 560px);
+  }
+  .strut {
     width: 100%;
     aspect-ratio: 9 / 16;
     min-height: 300px;
-    max-height: min(680px, 92vh);
-    max-height: min(680px, 92svh);
+    max-height: min(680px, 0.92 * var(--window, 100svh));
+    --window: initial;
+  }
+  /* As tall as the least type that the visitor's browser will show. */
+  .least-type {
+    position: absolute;
+    font: 1px / 1 serif;
+    visibility: hidden;
+  }
+  .least-type::before {
+    content: 'x';
   }
   .container {
     position: absolute;
@@ -66,6 +78,58 @@ export const frameStyles = css`
     background: var(--board);
     isolation: isolate;
   }
+  /* An owner's board is no height, so with one this collapses and the world's scenery goes. */
+  .scenery {
+    position: absolute;
+    width: 100%;
+    height: var(--llk-board, 100%);
+    overflow: hidden;
+  }
+  .stage::before,
+  .stage::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  .stage::before {
+    box-shadow: inset 0 2px 10px #0004;
+  }
+  .stage::after {
+    display: none;
+  }
+  .hurry .stage::after {
+    display: block;
+    box-shadow: inset 0 0 26px 6px #ff2a2a;
+    opacity: 0.4;
+    animation: throb 1s 10;
+  }
+  .frost .stage::after {
+    display: block;
+    box-shadow:
+      inset 0 0 0 2px #f2fcff,
+      inset 0 0 14px 5px #e2f7ffd0,
+      inset 0 0 70px 12px #6cc8ff80;
+    animation: frost 0.6s ease-out;
+  }
+  .aiming .stage::after {
+    display: block;
+    border: 3px dashed #ffb020;
+    box-shadow: inset 0 0 40px 4px #ff5a1490;
+    animation: throb 1s 3;
+  }
+  @keyframes throb {
+    15% {
+      opacity: 0.9;
+    }
+  }
+  @keyframes frost {
+    from {
+      opacity: 0;
+      transform: scale(1.25);
+    }
+  }
   :focus-visible {
     outline: 3px solid var(--text);
     outline-offset: 1px;
@@ -91,18 +155,22 @@ export const frameStyles = css`
       margin-bottom: 5px;
     }
   }
+  /* A phone on its side has no height to spare, so all else stands beside the board. */
   @container (min-width: 521px) and (max-height: 420px) {
     .frame {
       grid-template:
-        'header header' 'rivals controls' 'stage controls' minmax(0, 1fr) 'status status'
-        / minmax(0, 1fr) auto;
+        'stage header' 'stage rivals' 'stage controls' minmax(0, 1fr) 'status controls'
+        / minmax(0, 1fr) 150px;
+      column-gap: 6px;
     }
   }
   .container:fullscreen .frame {
     border-radius: 0;
   }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    *,
+    ::before,
+    ::after {
       animation: none !important;
       transition: none !important;
     }

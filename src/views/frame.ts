@@ -1,21 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { boardView } from './board/board.js';
 import { controls, statusLine } from './hud/controls.js';
-import { header } from './hud/header.js';
+import { header, isHurried } from './hud/header.js';
 import { menu } from './hud/menu.js';
 import { rivals } from './hud/rivals.js';
 import { overlay } from './screens/screens.js';
 import type { Requests, ViewState } from './state.js';
+import { backdrop } from './worlds.js';
+
+/** What the edge of the board shows: a bomb that waits, a frozen clock, or the last seconds. */
+function moodOf(state: ViewState): string {
+  if (!state.board?.isLive) return '';
+  if (state.board.isAiming) return 'aiming';
+  return state.isFrozen ? 'frost' : isHurried(state) ? 'hurry' : '';
+}
 
 /** The whole widget. The menu comes last, so that Tab reaches the game first. */
 export function frame(state: ViewState, requests: Requests): TemplateResult {
-  const { board, context, hasControls } = state;
+  const { board, context, hasControls, world } = state;
+  const scenery = (): unknown =>
+    world ? html`<div class="scenery">${backdrop(world)}</div>` : nothing;
   return html`<div class="box">
     <div class="strut"></div>
+    <div class="least-type"></div>
     <div class="container">
       <div
-        class="frame ${state.theme}"
+        class="frame ${state.theme} ${moodOf(state)} ${world ? `world-${world}` : ''}"
         lang=${context.texts.lang}
+        dir=${context.texts.dir}
         role="group"
         aria-label=${context.texts.t('title')}
         tabindex="-1"
@@ -23,7 +36,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
       >
         ${header(state)} ${rivals(state)}
         <div class="stage">
-          ${board ? boardView(board, context, requests) : nothing} ${overlay(state, requests)}
+          ${guard([world], scenery)} ${board ? boardView(board, context, requests) : nothing} ${overlay(state, requests)}
         </div>
         ${statusLine(state)}
         ${hasControls ? [controls(state, requests), menu(state, requests)] : nothing}

@@ -4,7 +4,9 @@ import { campaignStyles } from './screens/campaign.js';
 import { controlsStyles } from './hud/controls.js';
 import { effectsStyles } from './board/effects.js';
 import { emblemStyles } from './screens/emblem.js';
-import { faceStyles } from './board/faces.js';
+import { scrollingStyles } from './board/scrolling.js';
+import { tileStyles } from './board/tile-styles.js';
+import { logoStyles } from './hud/logo.js';
 import { frameStyles } from './frame-styles.js';
 import { headerStyles } from './hud/header.js';
 import { helpStyles } from './screens/help.js';
@@ -12,15 +14,19 @@ import { menuStyles } from './hud/menu.js';
 import { rivalsStyles } from './hud/rivals.js';
 import { screenStyles } from './screens/styles.js';
 import { themeStyles } from './theme.js';
+import { worldStyles } from './worlds.js';
 
 export const STYLES = [
+  worldStyles,
   themeStyles,
   frameStyles,
   buttonStyles,
   headerStyles,
   rivalsStyles,
-  faceStyles,
+  logoStyles,
+  tileStyles,
   boardStyles,
+  scrollingStyles,
   effectsStyles,
   emblemStyles,
   campaignStyles,

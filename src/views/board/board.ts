@@ -1,26 +1,47 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Cell } from '../../engine/types.js';
-import { cells } from './cells.js';
 import { cssVariables } from '../css-variables.js';
-import { onScreen, sizeOnScreen } from './geometry.js';
 import type { BoardState, RenderContext, Requests } from '../state.js';
+import { cells } from './cells.js';
+import { faceOf, nameOf } from './faces.js';
+import { fromScreen, toScreen } from './geometry.js';
+import { scrollCues, showCues } from './scrolling.js';
+import { labelKey } from './text-fit.js';
 
 /** The board's cell that holds `target`, from its place among the rows. */
-function cellOf(target: EventTarget | null, context: RenderContext): Cell | undefined {
+function cellOf(target: EventTarget | null, { fit }: RenderContext): Cell | undefined {
   const element = (target as Element).closest('.cell');
   const place = (child: Element): number => [...child.parentElement!.children].indexOf(child);
-  return element
-    ? onScreen([place(element.parentElement!), place(element)], context.fit.turned)
-    : undefined;
+  return element ? fromScreen([place(element.parentElement!), place(element)], fit) : undefined;
 }
 
 export function cellElement(
   root: ParentNode,
   cell: Cell,
-  context: RenderContext,
+  { fit }: RenderContext,
 ): HTMLElement | undefined {
-  const [row, column] = onScreen(cell, context.fit.turned);
+  const [row, column] = toScreen(cell, fit);
   return root.querySelector('.grid')?.children[row]?.children[column] as HTMLElement | undefined;
+}
+
+/** The whole of a text that its tile cuts short, while it is selected or under the cursor. */
+function caption({ faces, selected, cursor, isLive }: BoardState, context: RenderContext): unknown {
+  const { fit } = context;
+  for (const cell of isLive ? [selected, cursor] : []) {
+    const number = cell && faces[cell[0]][cell[1]];
+    const face = number && faceOf(number, context);
+    if (!face || !fit.labels.get(labelKey(face))?.shownLines) continue;
+    const isLow = toScreen(cell, fit)[0] >= fit.rows / 2;
+    return html`<p
+      class="caption ${isLow ? 'above' : ''} ${cell === selected ? 'kept' : ''}"
+      dir="auto"
+      lang=${face.lang ?? context.pageLang}
+      translate="no"
+      aria-hidden="true"
+      .textContent=${nameOf(face, context)}
+    ></p>`;
+  }
+  return nothing;
 }
 
 export function boardView(
@@ -28,36 +49,40 @@ export function boardView(
   context: RenderContext,
   requests: Requests,
 ): TemplateResult {
-  const { width, height, gap, ring, scrolls } = context.fit;
+  const { fit } = context;
+  const { width, height, gap, ring, columns, scrolls, isTall } = fit;
   const side = Math.min(width, height);
-  const pixels = { width, height, gap, ring, side, edge: Math.min(Math.round(side / 14), 4) };
+  const pixels = { width, height, gap, ring, side, edge: Math.min(Math.round(side / 12), 5) };
   const variables = Object.entries(pixels).map(([name, size]) => [name, `${size}px`]);
   const withCell = (request: (cell: Cell) => void) => (event: Event) => {
     const cell = cellOf(event.target, context);
     if (cell) request(cell);
   };
   return html`<div
-    class="scroller ${scrolls ? 'scrolls' : ''}"
-    tabindex="-1"
-    ?inert=${!board.isLive}
-  >
-    <div
-      class="sheet"
-      translate="no"
-      ${cssVariables({ ...Object.fromEntries(variables), columns: sizeOnScreen(context)[1] })}
+      class="scroller ${scrolls ? 'scrolls' : ''}"
+      dir="ltr"
+      tabindex="-1"
+      ?inert=${!board.isLive}
+      @scroll=${(event: Event) => showCues(event.target as Element, fit)}
     >
       <div
-        part="board"
-        class="grid"
-        role="grid"
-        aria-label=${context.texts.t('board')}
-        @click=${withCell((cell) => requests.pick(cell))}
-        @focusin=${withCell((cell) => requests.moveCursor(cell))}
-        ${cells(board, context)}
-      ></div>
-      <div class="effects" aria-hidden="true"></div>
+        class="sheet ${isTall ? 'tall' : ''}"
+        translate="no"
+        ${cssVariables({ ...Object.fromEntries(variables), columns })}
+      >
+        <div
+          part="board"
+          class="grid"
+          role="grid"
+          aria-label=${context.texts.t('board')}
+          @click=${withCell((cell) => requests.pick(cell))}
+          @focusin=${withCell((cell) => requests.moveCursor(cell))}
+          ${cells(board, context)}
+        ></div>
+        <div class="effects" aria-hidden="true"></div>
+      </div>
     </div>
-  </div>`;
+    ${scrolls ? scrollCues : nothing} ${caption(board, context)}`;
 }
 
 export const boardStyles = css`
@@ -72,17 +97,16 @@ export const boardStyles = css`
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
-  .scrolls {
-    overflow: auto;
-    scrollbar-width: thin;
-    scrollbar-color: #fff9 #0003;
-  }
   .sheet {
     --corner: min(var(--side) * 0.2, var(--radius) * 0.75);
     position: relative;
     flex: none;
     margin: auto;
     padding: var(--ring);
+    transform-origin: 0 0;
+  }
+  .tall {
+    --corner: min(var(--side) * 0.13, var(--radius) * 0.5);
   }
   .row {
     display: flex;
@@ -101,6 +125,12 @@ export const boardStyles = css`
   .cell.tile {
     cursor: pointer;
   }
+  .cell.frozen {
+    cursor: default;
+  }
+  .aiming .cell.tile:not(.frozen) {
+    cursor: crosshair;
+  }
   .cleared {
     background: #00000012;
   }
@@ -109,11 +139,12 @@ export const boardStyles = css`
   }
   .tile.selected {
     z-index: 1;
-    background: var(--llk-selected, #ffd966);
+    background: var(--llk-selected, linear-gradient(#ffe993, #ffcd45));
     box-shadow:
       inset 0 0 0 2px #6b3d00,
+      0 0 0 2px #fff9,
       0 4px 8px #0007;
-    transform: translateY(-5%) scale(1.06);
+    transform: translateY(-2px) scale(1.04);
     transition: transform 0.1s;
   }
   .hinted {
@@ -135,6 +166,30 @@ export const boardStyles = css`
       transform: scale(1.22) rotate(-7deg);
     }
   }
+  .caption {
+    position: absolute;
+    inset: auto 8px 8px;
+    max-width: 440px;
+    margin: 0 auto;
+    padding: 8px 12px;
+    border: 1px solid;
+    border-radius: calc(var(--radius) / 2);
+    background: var(--text);
+    color: var(--background);
+    font-size: 15px;
+    text-align: center;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  .caption.above {
+    inset: 8px 8px auto;
+  }
+  .caption:not(.kept) {
+    display: none;
+  }
+  .scroller:has(:focus-visible) ~ .caption {
+    display: block;
+  }
   .cell:focus-visible {
     z-index: 2;
     outline: 3px solid #fff;
@@ -144,10 +199,11 @@ export const boardStyles = css`
       0 0 0 5px #111;
   }
   @media (hover: hover) {
-    .cell.tile:hover:not(.selected, :focus-visible) {
+    .cell.tile:hover:not(.selected, .frozen, :focus-visible) {
       box-shadow:
         inset 0 0 0 2px var(--llk-selected, #ffd966),
-        0 1px #0005;
+        var(--body),
+        0 1px #0006;
     }
   }
   @media (forced-colors: active) {

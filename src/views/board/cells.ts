@@ -2,76 +2,120 @@ import type { ElementPart } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import type { Cell } from '../../engine/types.js';
 import { create } from '../create.js';
-import { describeCell, faceElement } from './faces.js';
-import { onScreen, sizeOnScreen } from './geometry.js';
 import type { BoardState, RenderContext } from '../state.js';
+import { FaceQueue } from './face-queue.js';
+import { faceElement, faceOf, nameOf, withPlace } from './faces.js';
+import type { Fit } from './fit.js';
+import { countCells, fromScreen } from './geometry.js';
+import { stoneElement } from './stone.js';
 
-/** A cell's marks. With its face they make one number, which tells when to draw it again. */
+/** A cell's marks. With its face and its copy they make one number, which tells when to draw it. */
 const SELECTED = 1;
 const HINTED = 2;
 const CURSOR = 4;
-const MARKS = 8;
+const ICE = 8;
+const STONE = 16;
+const MARKS = 32;
+const COPIES = 4096;
+/** Stands for the name in a message, and is in no text. */
+const NAME = '\0';
 
-/** The classic boards appear at once. Larger ones take a few frames, and so make no long task. */
-const FACES_A_FRAME = 144;
+type Attributes = Record<string, string | false>;
 
-const faceOf = (code: number): number => Math.floor(code / MARKS);
+/** The face and the copy together. */
+const lookIn = (code: number): number => Math.floor(code / MARKS);
+const faceIn = (code: number): number => Math.floor(code / MARKS / COPIES);
+const copyIn = (code: number): number => lookIn(code) - faceIn(code) * COPIES;
 
-function codesOf({ faces, selected, hinted, cursor }: BoardState): number[][] {
-  const codes = faces.map((row) => row.map((face) => face * MARKS));
-  const mark = (cell: Cell | undefined, bit: number): unknown =>
-    cell && (codes[cell[0]][cell[1]] += bit);
-  mark(selected, SELECTED);
-  mark(cursor, CURSOR);
-  for (const cell of hinted ?? []) mark(cell, HINTED);
+function codesOf(board: BoardState, { faces: looks }: RenderContext): number[][] {
+  const { faces, copies, selected, hinted, cursor, obstacles } = board;
+  const codes = faces.map((line, row) =>
+    line.map((face, column) => {
+      const copy = face && (copies?.[row][column] ?? 0) % looks.get(face)!.length;
+      return (face * COPIES + copy) * MARKS;
+    }),
+  );
+  const mark = (bit: number, marked: readonly (Cell | undefined)[] = []): void => {
+    for (const cell of marked) if (cell) codes[cell[0]][cell[1]] += bit;
+  };
+  mark(SELECTED, [selected]);
+  mark(CURSOR, [cursor]);
+  mark(HINTED, hinted);
+  mark(ICE, obstacles.ice);
+  mark(STONE, obstacles.stones);
   return codes;
 }
 
-function setAttributes(element: Element, attributes: Record<string, string | false>): void {
+function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false) element.removeAttribute(name);
-    else element.setAttribute(name, value);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
 }
 
 function cellAttributes(
-  cell: Cell,
+  [row, column]: Cell,
   code: number,
-  context: RenderContext,
+  { plan }: RenderContext,
   isCovered: boolean,
-): Record<string, string | false> {
-  const face = faceOf(code);
+): Attributes {
+  const face = faceIn(code);
   const isTile = face !== 0;
-  const marks = `${code & SELECTED ? ' selected' : ''}${code & HINTED ? ' hinted' : ''}`;
+  const mark = (bit: number, name: string): string => (code & bit ? ` ${name}` : '');
+  const tile = `tile${mark(SELECTED, 'selected')}${mark(HINTED, 'hinted')}${mark(ICE, 'frozen')}`;
+  const part = isTile ? tile : !!(code & STONE) && 'stone';
   const side = isCovered ? ' covered' : face < 0 ? ' second-side' : '';
-  const isPlace = context.plan.places[cell[0] * context.plan.rules.columns + cell[1]];
+  const isPlace = plan.places[row * plan.rules.columns + column];
   return {
     role: 'gridcell',
-    class: isTile ? `cell tile${side}${marks}` : isPlace ? 'cell cleared' : 'cell',
-    part: isTile && `tile${marks}`,
-    'data-row': isTile && `${cell[0]}`,
-    'data-column': isTile && `${cell[1]}`,
+    class: part ? `cell ${part}${side}` : isPlace ? 'cell cleared' : 'cell',
+    part,
+    'data-row': isTile && `${row}`,
+    'data-column': isTile && `${column}`,
     tabindex: code & CURSOR ? '0' : '-1',
     'aria-selected': isTile && `${!!(code & SELECTED)}`,
-    'aria-label': !isCovered && describeCell(cell, face, context),
   };
 }
 
-function fillGrid(grid: Element, [rows, columns]: Cell): void {
-  if (grid.childElementCount === rows && grid.firstElementChild!.childElementCount === columns)
-    return;
+/** Names a cell. A label has one language, so a face in another is named by content instead. */
+function nameCell(element: Element, cell: Cell, code: number, context: RenderContext): void {
+  const { t, lang } = context.texts;
+  const face = faceIn(code) ? faceOf(faceIn(code), context, copyIn(code)) : undefined;
+  const name = face ? nameOf(face, context) : t(code & STONE ? 'stone' : 'empty');
+  const sentence = (name: string): string =>
+    withPlace(code & ICE ? t('underIce', { name }) : name, cell, context);
+  const isForeign = !!face?.lang && face.lang !== lang;
+  setAttributes(element, { 'aria-label': !isForeign && sentence(name) });
+  if (!isForeign) return;
+  const [before, after = ''] = sentence(NAME).split(NAME);
+  const spoken = create('div', { className: 'unseen' });
+  spoken.append(before, create('bdi', { lang: face.lang, textContent: name }), after);
+  element.querySelector('.unseen')?.remove();
+  element.append(spoken);
+}
+
+function fillGrid(grid: Element, fit: Fit): void {
+  const { rows, columns } = fit;
+  const inLastRow = countCells(fit) - (rows - 1) * columns;
+  const isRight =
+    grid.childElementCount === rows &&
+    grid.firstElementChild!.childElementCount === columns &&
+    grid.lastElementChild!.childElementCount === inLastRow;
+  if (isRight) return;
   const row = create('div', { className: 'row' });
   setAttributes(row, { role: 'row' });
   while (row.childElementCount < columns) row.append(create('div'));
   grid.replaceChildren();
   while (grid.childElementCount < rows) grid.append(row.cloneNode(true));
+  for (const spare of [...grid.lastElementChild!.children].slice(inLastRow)) spare.remove();
 }
+
+/** What each cell showed before its face last changed, for the effects to take away. */
+export const formerFaces = new WeakMap<Element, Element>();
 
 class Cells extends Directive {
   #drawn?: { codes: number[][]; context: RenderContext; isCovered: boolean };
-  /** Tiles that still wait for their face. */
-  readonly #blank = new Map<Element, number>();
-  #frame = 0;
+  #queue?: FaceQueue;
 
   render(board: BoardState, context: RenderContext): unknown {
     return [board, context];
@@ -82,38 +126,41 @@ class Cells extends Directive {
     [board, context]: [BoardState, RenderContext],
   ): void {
     const { isCovered } = board;
+    const { fit } = context;
     const drawn = this.#drawn;
     const before =
       drawn?.context === context && drawn.isCovered === isCovered ? drawn.codes : undefined;
-    const codes = codesOf(board);
-    fillGrid(grid, sizeOnScreen(context));
-    codes.forEach((line, row) =>
-      line.forEach((code, column) => {
-        const old = before?.[row][column];
-        if (code === old) return;
-        const [down, across] = onScreen([row, column], context.fit.turned);
-        const element = grid.children[down].children[across];
-        const face = faceOf(code);
-        setAttributes(element, cellAttributes([row, column], code, context, isCovered));
-        if (old !== undefined && faceOf(old) === face) return;
-        element.replaceChildren();
-        if (face && !isCovered) this.#blank.set(element, face);
-        else this.#blank.delete(element);
-      }),
-    );
+    const codes = codesOf(board, context);
     this.#drawn = { codes, context, isCovered };
-    if (this.#blank.size <= FACES_A_FRAME) this.#showFaces();
-    else this.#frame ||= requestAnimationFrame(this.#showFaces);
+    this.#queue ??= new FaceQueue(grid);
+    if (!before) this.#queue.clear();
+    fillGrid(grid, fit);
+    for (let index = 0; index < countCells(fit); index++) {
+      const down = Math.floor(index / fit.columns);
+      const across = index % fit.columns;
+      const cell = fromScreen([down, across], fit);
+      const code = codes[cell[0]][cell[1]];
+      const old = before?.[cell[0]][cell[1]];
+      if (code !== old) this.#draw(grid.children[down].children[across], cell, code, old);
+    }
+    this.#queue.show(!before);
   }
 
-  readonly #showFaces = (): void => {
-    for (const [element, face] of [...this.#blank].slice(0, FACES_A_FRAME)) {
-      element.append(faceElement(face, this.#drawn!.context));
-      this.#blank.delete(element);
+  #draw(element: Element, cell: Cell, code: number, old?: number): void {
+    const { context, isCovered } = this.#drawn!;
+    setAttributes(element, cellAttributes(cell, code, context, isCovered));
+    const isNew = old === undefined || lookIn(old) !== lookIn(code) || (old ^ code) & STONE;
+    if (isNew) {
+      const former = element.querySelector(':scope > :not(.unseen)');
+      if (former) formerFaces.set(element, former);
+      else formerFaces.delete(element);
+      element.replaceChildren(...(code & STONE && !isCovered ? [stoneElement()] : []));
+      const face = isCovered ? 0 : faceIn(code);
+      this.#queue!.set(element, face ? () => faceElement(face, context, copyIn(code)) : undefined);
     }
-    cancelAnimationFrame(this.#frame);
-    this.#frame = this.#blank.size && requestAnimationFrame(this.#showFaces);
-  };
+    if (isCovered) element.removeAttribute('aria-label');
+    else if (isNew || (old ^ code) & ICE) nameCell(element, cell, code, context);
+  }
 }
 
 /**

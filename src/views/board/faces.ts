@@ -1,11 +1,13 @@
-import { css } from 'lit';
 import type { Cell } from '../../engine/types.js';
 import type { TileInfo } from '../../events.js';
+import { memo } from '../../memo.js';
 import type { TileFace } from '../../tiles/face.js';
 import { create } from '../create.js';
-import { onScreen } from './geometry.js';
-import { picture } from './picture.js';
+import type { RoundFaces } from '../round-faces.js';
 import type { RenderContext } from '../state.js';
+import { toScreen } from './geometry.js';
+import { picture } from './picture.js';
+import { labelKey, type Label } from './text-fit.js';
 
 /** How the `copy`th tile with this face number looks. */
 export function faceOf(face: number, { faces }: RenderContext, copy = 0): TileFace {
@@ -23,86 +25,60 @@ export function describeFace(face: number, context: RenderContext): TileInfo {
   };
 }
 
-/** A cell's face and its place as shown, for screen readers. */
-export function describeCell(cell: Cell, face: number, context: RenderContext): string {
-  const { t } = context.texts;
-  const [row, column] = onScreen(cell, context.fit.turned);
-  const name = face ? describeFace(face, context).name : t('empty');
-  return t('cell', { name, row: row + 1, column: column + 1 });
+/** By name, the addresses of the pictures that go by it. */
+const picturesByName = memo((faces: RoundFaces) => {
+  const byName = new Map<string, string[]>();
+  for (const { name, src } of [...faces.values()].flat()) {
+    const others = byName.get(name) ?? [];
+    if (src && !others.includes(src)) byName.set(name, [...others, src]);
+  }
+  return byName;
+});
+
+/** A face in words. Different pictures with one name are numbered, so that they can be told apart. */
+export function nameOf({ name, note, src }: TileFace, { faces }: RenderContext): string {
+  const namesakes = src ? picturesByName(faces).get(name)! : [];
+  if (namesakes.length > 1) return `${namesakes.indexOf(src!) + 1}. ${name}`;
+  return note ? `${name} (${note})` : name;
 }
 
-export function faceElement(face: number, context: RenderContext): Node {
-  const { name, drawing, src, lang = context.pageLang } = faceOf(face, context);
+/** A name with the row and column in which its cell is shown. */
+export function withPlace(name: string, cell: Cell, { texts, fit }: RenderContext): string {
+  const [row, column] = toScreen(cell, fit);
+  return texts.t('cell', { name, row: row + 1, column: column + 1 });
+}
+
+/** A cell's face and its place as shown, for screen readers. */
+export function describeCell(cell: Cell, face: number, context: RenderContext): string {
+  const name = face ? nameOf(faceOf(face, context), context) : context.texts.t('empty');
+  return withPlace(name, cell, context);
+}
+
+function setLabel(element: HTMLElement, label: Label): void {
+  const { style } = element;
+  element.textContent = label.text;
+  style.fontSize = `${label.size}px`;
+  style.lineHeight = `${label.lineHeight}`;
+  style.setProperty('--squeeze', `${label.squeeze}`);
+  if (label.note) {
+    const note = element.appendChild(create('small', { textContent: label.note, dir: 'auto' }));
+    note.style.fontSize = `${label.noteSize}px`;
+  }
+  if (label.shownLines) {
+    element.className = 'cut';
+    style.setProperty('--lines', `${label.shownLines}`);
+  }
+}
+
+export function faceElement(face: number, context: RenderContext, copy = 0): Element {
+  const look = faceOf(face, context, copy);
+  const { name, drawing, src, lang = context.pageLang } = look;
   if (drawing) return picture(drawing);
   if (src && !context.failedPictures.has(src))
     return create('img', { src, alt: name, draggable: false });
-  const text = create('span', { textContent: name, dir: 'auto', ...(lang && { lang }) });
+  const text = create('span', { dir: 'auto', ...(lang && { lang }) });
   // One failed picture must not resize every tile, so its name makes do with the room there is.
-  if (src) text.className = 'stand-in';
-  else {
-    const [size, squeeze] = context.fit.fonts.get(name)!;
-    text.style.fontSize = `${size}px`;
-    text.style.setProperty('--squeeze', `${squeeze}`);
-  }
+  if (src) Object.assign(text, { className: 'stand-in', textContent: nameOf(look, context) });
+  else setLabel(text, context.fit.labels.get(labelKey(look))!);
   return text;
 }
-
-export const faceStyles = css`
-  .tile {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    border-radius: var(--corner);
-    background: var(--llk-tile, #fffaf0);
-    color: var(--llk-tile-text, #27313a);
-    box-shadow:
-      inset 0 calc(-1 * var(--edge)) #8a672e38,
-      0 1px #0005;
-  }
-  .tile > * {
-    pointer-events: none;
-  }
-  .tile svg,
-  .tile img {
-    width: 76%;
-    height: 76%;
-    margin-bottom: var(--edge);
-    object-fit: contain;
-  }
-  .tile img {
-    width: 88%;
-    height: 84%;
-    border-radius: calc(var(--corner) / 2);
-  }
-  .tile span {
-    --squeeze: 1;
-    flex: none;
-    width: calc((100% - 2px) / var(--squeeze));
-    margin: 0 -50% calc(var(--edge) / 2);
-    scale: var(--squeeze) 1;
-    font-weight: 600;
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .tile .stand-in {
-    --squeeze: 0.85;
-    max-height: 92%;
-    overflow: hidden;
-    font-size: clamp(10px, var(--side) / 5, 14px);
-  }
-  .second-side {
-    background: linear-gradient(#2b8cff24 0 0), var(--llk-tile, #fff);
-  }
-  @media (forced-colors: active) {
-    .tile {
-      border: 1px solid;
-    }
-    .tile svg {
-      border-radius: 20%;
-      outline: 1px solid #fffaf0;
-      background: #fffaf0;
-      forced-color-adjust: none;
-    }
-  }
-`;

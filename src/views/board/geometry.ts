@@ -1,22 +1,30 @@
+import { cellAt, isSameCell } from '../../engine/cell.js';
 import type { Cell } from '../../engine/types.js';
-import type { RenderContext } from '../state.js';
+import type { Fit } from './fit.js';
 
-/** A cell's place on the screen. Turning is its own inverse, so this also goes back. */
-export function onScreen([row, column]: Cell, turned: boolean): Cell {
+export type Point = [x: number, y: number];
+
+/** The row and column in which a cell of the board is shown. */
+export function toScreen(cell: Cell, { turned, order, columns }: Fit): Cell {
+  const index = order?.findIndex((each) => isSameCell(each, cell));
+  if (index !== undefined) return cellAt(Math.max(index, 0), columns);
+  return turned ? [cell[1], cell[0]] : cell;
+}
+
+/** The board's cell that is shown there. Past the end of a short last row, it is the last cell. */
+export function fromScreen([row, column]: Cell, { turned, order, columns }: Fit): Cell {
+  if (order) return order[Math.min(row * columns + column, order.length - 1)];
   return turned ? [column, row] : [row, column];
 }
 
-/** The rows and columns as shown. */
-export function sizeOnScreen({ plan, fit }: Pick<RenderContext, 'plan' | 'fit'>): Cell {
-  return onScreen([plan.rules.rows, plan.rules.columns], fit.turned);
+export function countCells({ order, rows, columns }: Fit): number {
+  return order?.length ?? rows * columns;
 }
 
 /** The middle of a cell, in pixels from the board's corner. The ring is thinner than a cell. */
-export function centreOf(cell: Cell, context: RenderContext): [x: number, y: number] {
-  const { turned, width, height, ring } = context.fit;
-  const [row, column] = onScreen(cell, turned);
-  const [rows, columns] = sizeOnScreen(context);
+export function centreOf(cell: Cell, fit: Fit): Point {
+  const [row, column] = toScreen(cell, fit);
   const along = (index: number, count: number, size: number): number =>
-    Math.min(Math.max((index + 0.5) * size, -ring / 2), count * size + ring / 2);
-  return [along(column, columns, width), along(row, rows, height)];
+    Math.min(Math.max((index + 0.5) * size, -fit.ring / 2), count * size + fit.ring / 2);
+  return [along(column, fit.columns, fit.width), along(row, fit.rows, fit.height)];
 }

@@ -5,7 +5,7 @@ import { create } from '../create.js';
 const originals = new WeakMap<Drawing, Element>();
 
 /** A drawing as an `<svg>`. A large board has hundreds, and copying one is quickest. */
-export function picture(drawing: Drawing): Node {
+export function picture(drawing: Drawing): Element {
   if (!originals.has(drawing)) {
     const holder = create('div');
     const paths = drawing.paths.map(([fill, d]) => svg`<path fill=${fill} d=${d}></path>`);
@@ -15,5 +15,5 @@ export function picture(drawing: Drawing): Node {
     original.replaceChildren(...original.children);
     originals.set(drawing, original);
   }
-  return originals.get(drawing)!.cloneNode(true);
+  return originals.get(drawing)!.cloneNode(true) as Element;
 }

@@ -1,114 +1,126 @@
-import { create } from '../create.js';
+import type { TileFace } from '../../tiles/face.js';
+import { piecesOf, widestPiece, wrap, type Ruler } from './words.js';
 
-const SMALLEST_FONT = 11;
-/** A word too long for its tile is condensed this far, which reads better than breaking it. */
-const TIGHTEST_SQUEEZE = 0.68;
-const NARROWEST_FOR_WORDS = 44;
 const LARGEST_WORD_FONT = 24;
-const LINE_HEIGHT = 1.15;
+const NARROWEST_FOR_WORDS = 44;
 /** Tiles widen for a long word up to this; past it, the word breaks. */
 const WIDEST_FOR_A_WORD = 150;
+/** A word that must break anyway is condensed no further than this. */
+const SQUEEZE_WHEN_BROKEN = 0.85;
 /** A text this narrow is an emoji, a letter or a character, and is shown as large as a picture. */
 const GLYPH_EMS = 1.45;
-/** Fonts are hinted differently at each size. */
-const SAFETY = 1.05;
+const NOTE_SHARE = 0.66;
+/** From Hebrew to Khmer, scripts stack their marks above and below the line. */
+const STACKED = /[\u0590-\u109f\u1780-\u17ff]/;
 
-/** What a line may break between: words, and the characters of a long run of Chinese or Japanese. */
-const PIECE =
-  /\s*(?:[\u2e80-\ud7af]{1,4}(?![\u2e80-\ud7af])|[\u2e80-\ud7af][、。ー]?|[^\s\u2e80-\ud7af]+)/g;
-
-/** A size in pixels, and the share of its natural width to which the text is condensed. */
-export type Font = [size: number, squeeze: number];
-
-export interface MeasuredText {
-  text: string;
-  /** Widths in ems: each piece, and the space before it. */
-  pieces: { width: number; space: number }[];
+/** What texts are set in. */
+export interface Type {
+  ruler: Ruler;
+  /** The least size in pixels, and the least for a note. */
+  smallest: number;
+  smallestNote: number;
+  /** The share of its width to which a long word may be condensed, rather than broken. */
+  tightest: number;
 }
 
-export function measureTexts(texts: string[], fontFamily: string): MeasuredText[] {
-  const context = texts.length > 0 ? create('canvas').getContext('2d') : null;
-  if (context) context.font = `600 16px ${fontFamily}`;
-  const ems = (text: string): number =>
-    context ? (context.measureText(text).width / 16) * SAFETY : text.length;
-  return texts.map((text) => ({
-    text,
-    pieces: (text.match(PIECE) ?? []).map((piece) => ({
-      width: ems(piece.trim()),
-      space: piece.startsWith(' ') ? ems(' ') : 0,
-    })),
-  }));
+/** A text face, taken apart. */
+export interface Words {
+  key: string;
+  pieces: string[];
+  notePieces: string[];
+  lineHeight: number;
+}
+
+/** A text face, set for its tile. Sizes are in pixels. */
+export interface Label {
+  text: string;
+  note: string;
+  size: number;
+  noteSize: number;
+  squeeze: number;
+  lineHeight: number;
+  /** Where the tile cannot hold it all, the lines that show. */
+  shownLines?: number;
+}
+
+export const labelKey = ({ name, note = '' }: TileFace): string => `${name}\n${note}`;
+
+export function wordsOf(face: TileFace): Words {
+  const key = labelKey(face);
+  const [pieces, notePieces] = [face.name, face.note ?? ''].map(piecesOf);
+  return { key, pieces, notePieces, lineHeight: STACKED.test(key) ? 1.4 : 1.15 };
 }
 
 /** The gap, border and padding that a cell of this size keeps from its text. */
-const inset = (size: number): number => (size < 70 ? 5 : 9);
+const inset = (size: number): number => (size < 70 ? 5 : size < 110 ? 9 : 14);
+const insetDown = (size: number): number => inset(size) + 5;
 
-const longestPiece = ({ pieces }: MeasuredText): number =>
-  Math.max(0, ...pieces.map(({ width }) => width));
+export const isGlyph = ({ pieces, notePieces }: Words, { ruler }: Type): boolean =>
+  pieces.length === 1 && notePieces.length === 0 && ruler(pieces[0]) <= GLYPH_EMS;
 
-const isGlyph = (text: MeasuredText): boolean =>
-  text.pieces.length === 1 && longestPiece(text) <= GLYPH_EMS;
-
-const emsAcross = (fontSize: number, cellWidth: number): number =>
-  (cellWidth - inset(cellWidth)) / fontSize;
-
-const squeezeOf = (text: MeasuredText, fontSize: number, cellWidth: number): number =>
-  Math.min(Math.max(emsAcross(fontSize, cellWidth) / longestPiece(text), TIGHTEST_SQUEEZE), 1);
-
-function heightOf(text: MeasuredText, fontSize: number, cellWidth: number): number {
-  const room = emsAcross(fontSize, cellWidth) / squeezeOf(text, fontSize, cellWidth) + 0.01;
-  let lines = 1;
-  let used = 0;
-  for (const { width, space } of text.pieces) {
-    if (used > 0 && used + space + width > room) [lines, used] = [lines + 1, 0];
-    used += (used && space) + width;
-    // A broken word leaves part of each line empty.
-    for (; used > room; used -= room - 1) lines++;
-  }
-  return lines * fontSize * LINE_HEIGHT;
+function setAt(size: number, words: Words, width: number, type: Type): [Label, height: number] {
+  const { ruler, tightest } = type;
+  const { pieces, notePieces, lineHeight } = words;
+  const noteSize = Math.max(Math.round(size * NOTE_SHARE), type.smallestNote);
+  const room = width - inset(width);
+  const needed = Math.max(
+    widestPiece(pieces, ruler) * size,
+    widestPiece(notePieces, ruler) * noteSize,
+  );
+  const share = Math.min(room / needed, 1);
+  const squeeze = share >= tightest ? share : Math.max(tightest, SQUEEZE_WHEN_BROKEN);
+  const main = wrap(pieces, room / squeeze / size + 0.01, ruler);
+  const note = wrap(notePieces, room / squeeze / noteSize + 0.01, ruler);
+  return [
+    { text: main.text, note: note.text, size, noteSize, squeeze, lineHeight },
+    (main.lines * size + note.lines * noteSize) * lineHeight,
+  ];
 }
 
 /**
- * The smallest cell in which every text can be read whole. Where the board could be shown without
- * scrolling in cells `available` wide, a word too long for them is condensed instead.
+ * The smallest cell in which all these texts can be read whole. Where the board could be shown
+ * without scrolling in cells `available` wide, a word too long for them is condensed instead.
  */
 export function roomNeeded(
-  texts: MeasuredText[],
+  texts: Words[],
   available: number,
-): {
-  width: number;
-  height: number;
-  hasWords: boolean;
-} {
-  const words = texts.filter((text) => !isGlyph(text));
+  type: Type,
+): { width: number; height: number } {
   const tallest = (width: number): number =>
-    Math.max(0, ...words.map((text) => heightOf(text, SMALLEST_FONT, width)));
-  const longest = Math.ceil(Math.max(2, ...words.map(longestPiece)) * SMALLEST_FONT);
+    Math.max(...texts.map((words) => setAt(type.smallest, words, width, type)[1]));
+  const ems = Math.max(2, ...texts.map(({ pieces }) => widestPiece(pieces, type.ruler)));
+  const longest = Math.ceil(ems * type.smallest);
   const widest = Math.min(
     available < NARROWEST_FOR_WORDS ? Infinity : available,
     WIDEST_FOR_A_WORD,
   );
-  let width = Math.min(longest + inset(longest + 5), widest);
+  let width = Math.min(longest + inset(longest + 14), widest);
   // Sentences make a tile wider before they make it taller.
   while (width + 4 <= widest && tallest(width) > 0.8 * width) width += 4;
-  const hasWords = words.length > 0;
-  return { width: hasWords ? width : 0, height: Math.ceil(tallest(width)) + 10, hasWords };
+  const height = Math.ceil(tallest(width));
+  return { width, height: height + insetDown(height + 19) };
 }
 
-export function fontFor(
-  text: MeasuredText,
-  width: number,
-  height: number,
-  hasWords: boolean,
-): Font {
-  const side = Math.min(width, height);
+/** The largest setting that the cell holds. */
+export function labelFor(
+  words: Words,
+  { width, height }: { width: number; height: number },
+  type: Type,
+  isAmongWords: boolean,
+): Label {
   // Among words, a word of one character is still a word.
-  const isLarge = isGlyph(text) && !(hasWords && /[\p{L}\d]/u.test(text.text));
-  const largest = isLarge ? side * 0.58 : Math.min(side * 0.32, LARGEST_WORD_FONT);
-  let size = Math.max(
-    Math.floor(Math.min(largest, emsAcross(1, width) / longestPiece(text))),
-    SMALLEST_FONT,
+  const isLarge = isGlyph(words, type) && !(isAmongWords && /[\p{L}\d]/u.test(words.key));
+  const side = Math.min(width, height);
+  const largest = isLarge ? side * 0.58 : Math.min(width * 0.32, height * 0.4, LARGEST_WORD_FONT);
+  const widest = Math.max(
+    widestPiece(words.pieces, type.ruler),
+    widestPiece(words.notePieces, type.ruler) * NOTE_SHARE,
   );
-  while (size > SMALLEST_FONT && heightOf(text, size, width) > height - inset(height)) size--;
-  return [size, squeezeOf(text, size, width)];
+  const room = height - insetDown(height);
+  for (let size = Math.floor(Math.min(largest, (width - inset(width)) / widest)); ; size--) {
+    const [label, needed] = setAt(Math.max(size, type.smallest), words, width, type);
+    if (needed <= room) return label;
+    if (size > type.smallest) continue;
+    return { ...label, shownLines: Math.max(Math.floor(room / label.size / label.lineHeight), 1) };
+  }
 }

@@ -4,9 +4,29 @@ import { cssVariables } from '../css-variables.js';
 import { describeGravity, gravityIcon } from './gravity.js';
 import { icon } from '../icons.js';
 import type { ViewState } from '../state.js';
+import { logoSlot } from './logo.js';
 
 const AMBER_BELOW = 0.35;
 const RED_BELOW = 0.15;
+export const LAST_SECONDS = 10;
+
+export const isHurried = ({ timeLeft }: Pick<ViewState, 'timeLeft'>): boolean =>
+  timeLeft !== null && timeLeft <= LAST_SECONDS;
+
+/** A lesson has no clock, and shows its progress through the whole list instead. */
+function progress({ done, total }: NonNullable<ViewState['lesson']>, label: string): TemplateResult {
+  return html`<div
+    part="timer"
+    class="timer"
+    role="progressbar"
+    aria-label=${label}
+    aria-valuemax=${total}
+    aria-valuenow=${done}
+  >
+    <span class="bar"><i class="" ${cssVariables({ share: done / total })}></i></span>
+    <b dir="ltr" .textContent=${`${done}/${total}`}></b>
+  </div>`;
+}
 
 function timer({ timeLeft, elapsed, isFrozen, context }: ViewState): TemplateResult {
   const share = timeLeft === null ? 0 : timeLeft / context.plan.rules.timeLimit;
@@ -20,13 +40,13 @@ function timer({ timeLeft, elapsed, isFrozen, context }: ViewState): TemplateRes
   </div>`;
 }
 
-function chips({ context: { plan, texts, fit }, campaign, streak }: ViewState): TemplateResult {
+function chips({ context: { plan, texts, fit }, campaign, streak, date }: ViewState): TemplateResult {
   const { t } = texts;
   const { gravity } = plan.rules;
   const stage = t(campaign ? 'level' : 'round', { count: plan.round });
   const slide = describeGravity(gravity, fit.turned, t);
   return html`<div class="chips">
-    <span .textContent=${campaign || plan.round > 1 ? stage : ''}></span>
+    <span .textContent=${date ?? (campaign || plan.round > 1 ? stage : '')}></span>
     ${
       slide
         ? html`<span role="img" aria-label=${slide} title=${slide}>
@@ -39,38 +59,54 @@ function chips({ context: { plan, texts, fit }, campaign, streak }: ViewState): 
 }
 
 export function header(state: ViewState): TemplateResult {
+  const { lesson, score } = state;
+  const { t } = state.context.texts;
   return html`<div part="header" class="header ${state.hasControls ? 'beside-menu' : ''}">
+    ${logoSlot}
     <div class="score">
-      <small .textContent=${state.context.texts.t('score')}></small>
-      <b part="score" .textContent=${`${state.score}`}></b>
+      <small .textContent=${t('score')}></small>
+      <b part="score" class=${score > 99_999 ? 'long' : ''} .textContent=${`${score}`}></b>
     </div>
-    ${chips(state)} ${timer(state)}
+    <div class="gauges">
+      ${chips(state)}
+      ${lesson ? progress(lesson, t('learnt', { ...lesson, count: lesson.done })) : timer(state)}
+    </div>
   </div>`;
 }
 
 export const headerStyles = css`
   .header {
     grid-area: header;
-    display: grid;
-    grid-template: 20px 24px / auto minmax(0, 1fr);
-    column-gap: 10px;
+    display: flex;
+    column-gap: clamp(8px, 2.5cqw, 16px);
+    height: 46px;
     padding: 0 6px 2px;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
   .beside-menu {
-    padding-right: 52px;
+    padding-inline-end: 52px;
+  }
+  .score,
+  .gauges {
+    display: grid;
+    grid-template: 20px 24px / minmax(0, 1fr);
+    align-items: center;
   }
   .score {
-    grid-row: span 2;
-    display: grid;
-    grid-template-rows: 20px 24px;
-    align-items: center;
-    min-width: 72px;
+    flex: none;
+    min-width: 78px;
+  }
+  .gauges {
+    flex: 1;
+    min-width: 0;
   }
   .score b {
     font-size: 22px;
     line-height: 1;
+  }
+  .score .long {
+    font-size: 18px;
   }
   .score small,
   .chips {
@@ -94,7 +130,7 @@ export const headerStyles = css`
     color: var(--text);
   }
   .streak {
-    margin-left: auto;
+    margin-inline-start: auto;
     padding: 0 7px;
     border-radius: 9px;
     background: var(--accent);
@@ -114,16 +150,20 @@ export const headerStyles = css`
     display: block;
     flex: 1;
     height: 12px;
-    margin-right: 4px;
+    margin-inline-end: 4px;
     border-radius: 6px;
     background: var(--raised);
     overflow: hidden;
+  }
+  [dir='rtl'] .bar {
+    scale: -1 1;
   }
   .bar i {
     display: block;
     height: 100%;
     border-radius: inherit;
     background: #24a06b;
+    box-shadow: inset 0 3px #fff3;
     transform: translateX(calc(var(--share) * 100% - 100%));
     transition: transform 0.25s;
   }
@@ -135,6 +175,32 @@ export const headerStyles = css`
   }
   .bar .frozen {
     background: #2f95e0;
+  }
+  .hurry .timer b {
+    animation: beat 1s 10;
+  }
+  @keyframes beat {
+    15% {
+      transform: scale(1.25);
+    }
+  }
+  @container (max-height: 420px) and (min-width: 521px) {
+    .header {
+      flex-direction: column;
+      height: auto;
+      padding: 0 2px;
+    }
+    .header slot[name='logo']::slotted(*) {
+      align-self: start;
+      max-width: 96px !important;
+      max-height: 28px !important;
+    }
+    .score {
+      grid-template-rows: 18px 24px;
+    }
+    .gauges {
+      flex: none;
+    }
   }
   @media (forced-colors: active) {
     .bar {

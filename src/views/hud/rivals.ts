@@ -32,7 +32,7 @@ export const rivalsStyles = css`
     font-size: 12px;
     scrollbar-width: thin;
   }
-  li {
+  .rivals li {
     position: relative;
     flex: 1;
     display: grid;
@@ -40,21 +40,28 @@ export const rivalsStyles = css`
     gap: 1px 4px;
     min-width: 64px;
   }
-  bdi {
+  .rivals bdi {
     overflow: hidden;
-    text-align: left;
+    justify-self: start;
+    max-width: 100%;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  li .bar {
+  .rivals .bar {
     grid-column: span 2;
     height: 6px;
     margin: 0;
   }
-  li .bar i {
+  .rivals .bar i {
     background: var(--muted);
   }
-  li:first-child .bar i {
+  .rivals li:first-child .bar i {
     background: var(--accent);
+  }
+  @container (max-height: 420px) and (min-width: 521px) {
+    .rivals {
+      gap: 6px;
+      padding: 0 0 2px;
+    }
   }
 `;
