@@ -1,20 +1,35 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Slide } from '../engine/outcome.js';
+import { isSameCell } from '../engine/cell.js';
 import type { Cell } from '../engine/types.js';
 import { firstCell } from '../input/cursor.js';
 import type { SessionEvent } from '../session/events.js';
-import { cellElement } from '../views/board/board.js';
-import { drawLine, fadeIn, floatPoints, markRefused, pop, slide } from '../views/board/effects.js';
-import { centreOf } from '../views/board/geometry.js';
+import { deal, slide, swirl } from '../views/board/arrivals.js';
+import { showBroken, showNo, showRefused, showRemoved, showReturned } from '../views/board/effects.js';
+import type { Fit } from '../views/board/fit.js';
+import { isCalm, type Scene } from '../views/board/scene.js';
+import { reveal } from '../views/board/scrolling.js';
 import type { RenderContext } from '../views/state.js';
+import { Streak } from './streak.js';
+
+/** Tiles drawn smaller than this share of their size are too small to go on picking. */
+const SMALLEST_SCALE = 0.7;
+
+const isShuffle = (event: SessionEvent): boolean =>
+  (event.type === 'powerup' && event.name === 'shuffle') ||
+  (event.type === 'dead-end' && event.reshuffled);
 
 /** Animates what happened, once the board has been drawn in its new state. */
 export class AnimationController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #context: () => RenderContext;
+  readonly #streak = new Streak();
   #waiting: SessionEvent[] = [];
-  /** Animations of the tiles themselves, which must not outlast the position that they show. */
-  #onBoard: Animation[] = [];
+  /** A deal is shown once its tiles are, which may be after a card or a wait for pictures. */
+  #owesDeal = false;
+  /** Tiles on their way, which must not outlast the position and the sizes that they show. */
+  #arrival?: { scene?: Scene; fit: Fit };
+  /** A hint whose tiles are so far apart that the board is drawn smaller. */
+  #zoom?: { cells: Cell[]; scale: number };
 
   constructor(host: ReactiveElement, context: () => RenderContext) {
     this.#host = host;
@@ -32,58 +47,64 @@ export class AnimationController implements ReactiveController {
 
   hostUpdated(): void {
     const events = this.#waiting.splice(0);
-    const layer = events.length > 0 && this.#host.renderRoot.querySelector('.effects');
+    const isBusy = events.length > 0 || this.#owesDeal || this.#arrival?.scene?.onEnd;
+    const layer = isBusy && this.#host.renderRoot.querySelector('.effects');
     if (!layer) return;
-    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    for (const event of events) this.#show(event, layer, isCalm);
-  }
-
-  #show(event: SessionEvent, layer: Element, isCalm: boolean): void {
     const context = this.#context();
-    const { type } = event;
-    if (type === 'refused') for (const cell of event.cells) markRefused(layer, cell, context);
-    if (type === 'hinted') for (const cell of event.cells) this.#reveal(cell, layer, context);
-    if (type === 'removed') {
-      const { path, cells, faces, points } = event;
-      if (path) drawLine(layer, path, context);
-      if (isCalm) return;
-      cells.forEach((cell, index) => pop(layer, cell, faces[index], context, path ? 1.15 : 1.7));
-      floatPoints(layer, cells[1], points, context);
+    const { fit } = context;
+    const isCovered = !!layer.previousElementSibling!.querySelector('.covered');
+    if (isCovered || this.#arrival?.fit !== fit) this.#arrival?.scene?.end();
+    for (const event of events) {
+      this.#scroll(event, layer, context);
+      this.#show(event, layer, context);
     }
-    if (type === 'dealt' || (type === 'status' && event.status === 'paused')) this.#clear(layer);
-    if (type === 'dealt') this.#reveal(firstCell(context.plan), layer, context);
-    if (isCalm) return;
-    if (type === 'removed' || type === 'undone') this.#slideTiles(event.slides, layer, context);
-    const isShuffle =
-      (type === 'powerup' && event.name === 'shuffle') || (type === 'dead-end' && event.reshuffled);
-    if (isShuffle) this.#onBoard.push(fadeIn(layer.previousElementSibling!));
+    if (isCovered) layer.replaceChildren();
+    else if (this.#owesDeal && !layer.closest('[inert]')) this.#move(fit, () => deal(layer, fit));
   }
 
-  #clear(layer: Element): void {
-    for (const animation of this.#onBoard.splice(0)) animation.cancel();
-    layer.replaceChildren();
+  #show(event: SessionEvent, layer: Element, context: RenderContext): void {
+    const { fit } = context;
+    const { type } = event;
+    const streak = this.#streak.after(event);
+    if (type === 'dealt' || type === 'selected' || type === 'hinted') this.#move(fit);
+    if (type === 'dealt') {
+      layer.replaceChildren();
+      this.#owesDeal = true;
+    }
+    if (type === 'removed' || type === 'undone') this.#move(fit, () => slide(layer, fit, event.slides));
+    if (type === 'removed') {
+      showRemoved(layer, event, streak, context);
+      showBroken(layer, event, fit);
+    }
+    if (type === 'undone') showReturned(layer, event.cells, fit);
+    if (type === 'refused') showRefused(layer, event, fit);
+    if (type === 'iced') showNo(layer, [event.cell], fit, 'ice');
+    if (isShuffle(event)) this.#move(fit, () => swirl(layer, fit));
   }
 
-  #slideTiles(slides: Slide[], layer: Element, context: RenderContext): void {
-    if (context.plan.rules.gravity === 'none') return;
-    const tiles = slides.map(({ from, to }) => ({
-      tile: cellElement(this.#host.renderRoot, to, context)!,
-      from,
-      to,
-    }));
-    for (const animation of this.#onBoard) animation.cancel();
-    this.#onBoard = slide(layer, tiles, context);
+  /** Lands the tiles that are on their way, and sets off the next. */
+  #move(fit: Fit, start?: () => Scene | undefined): void {
+    this.#owesDeal = false;
+    this.#arrival?.scene?.end();
+    this.#arrival = { fit, scene: isCalm() ? undefined : start?.() };
   }
 
-  /** Scrolls a board that overflows, and never the page, until the cell shows. */
-  #reveal(cell: Cell, layer: Element, context: RenderContext): void {
-    const scroller = layer.closest('.scrolls');
-    if (!scroller) return;
-    const { width, height, ring } = context.fit;
-    const [x, y] = centreOf(cell, context);
-    const toShow = (now: number, centre: number, size: number, view: number): number =>
-      Math.min(Math.max(now, centre + size / 2 + 2 * ring - view), centre - size / 2);
-    scroller.scrollLeft = toShow(scroller.scrollLeft, x, width, scroller.clientWidth);
-    scroller.scrollTop = toShow(scroller.scrollTop, y, height, scroller.clientHeight);
+  #scroll(event: SessionEvent, layer: Element, { fit, plan }: RenderContext): void {
+    const zoom = this.#zoom;
+    if (!fit.scrolls && !zoom) return;
+    const show = (cells: Cell[]): void => {
+      const scale = reveal(layer.closest('.scroller')!, cells, fit);
+      this.#zoom = scale < 1 ? { cells, scale } : undefined;
+    };
+    const { type } = event;
+    if (type === 'dealt') show([firstCell(plan)]);
+    else if (type === 'hinted') show(event.cells);
+    else if (!zoom) return;
+    else if (type === 'selected' && zoom.scale < SMALLEST_SCALE) {
+      // After one tile of the hint, the player needs the other.
+      const at = zoom.cells.findIndex((cell) => isSameCell(cell, event.cell));
+      show([at < 0 ? event.cell : zoom.cells[1 - at]]);
+    } else if (type === 'removed' || type === 'undone') show([event.cells[1]]);
+    else if (type === 'status' || isShuffle(event)) show([zoom.cells[0]]);
   }
 }

@@ -1,30 +1,21 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { SessionEvent } from '../session/events.js';
+import { isMilestone } from '../views/board/effects.js';
+import { isHurried } from '../views/hud/header.js';
+import { CUES, matchCue, starsCue, type Cue } from './cues.js';
+import { Streak } from './streak.js';
 
-/** Notes in semitones from the A above middle C, the seconds between them, and the timbre. */
-type Cue = [notes: number[], step: number, wave?: OscillatorType];
-
-const TICKING_SECONDS = 10;
-const VOLUME = 0.14;
-
-const CUES = {
-  selected: [[10], 0.03],
-  matched: [[7, 14], 0.06],
-  different: [[-10, -13], 0.08],
-  blocked: [[-17, -17, -17], 0.05, 'square'],
-  hint: [[19, 15, 22], 0.06, 'sine'],
-  shuffle: [[3, 10, 5, 12, 7], 0.04],
-  undo: [[10, 3], 0.06],
-  bomb: [[-20, -27, -32], 0.06, 'sawtooth'],
-  freeze: [[27, 22, 31], 0.08, 'sine'],
-  tick: [[15], 0.02, 'sine'],
-  won: [[3, 7, 10, 15, 19], 0.1],
-  lost: [[3, 0, -4, -9], 0.15],
-} satisfies Record<string, Cue>;
+const MIDDLE_C = 261.63;
+const VOLUME = 0.13;
+const SILENCE = 0.0005;
+/** A note that starts at full strength clicks. */
+const ATTACK_SECONDS = 0.005;
+const VERY_LAST_SECONDS = 3;
 
 /** Short cues, synthesised as they are needed. */
 export class SoundController implements ReactiveController {
   readonly #isOn: () => boolean;
+  readonly #streak = new Streak();
   #context?: AudioContext;
   #hadGesture = false;
 
@@ -45,22 +36,23 @@ export class SoundController implements ReactiveController {
     for (const event of events) this.#hear(event);
   }
 
-  #play(name: keyof typeof CUES, semitonesUp = 0): void {
+  #play([notes, step, ring, voice]: Cue, delay = 0): void {
     const context = this.#isOn() && this.#openContext();
     if (!context) return;
-    const [notes, step, wave = 'triangle']: Cue = CUES[name];
     notes.forEach((note, index) => {
-      const start = context.currentTime + index * step;
-      const end = start + 2.5 * step;
-      const tone = context.createOscillator();
-      const volume = context.createGain();
-      tone.connect(volume).connect(context.destination);
-      tone.type = wave;
-      tone.frequency.value = 440 * 2 ** ((note + semitonesUp) / 12);
-      volume.gain.setValueAtTime(VOLUME, start);
-      volume.gain.exponentialRampToValueAtTime(0.001, end);
-      tone.start(start);
-      tone.stop(end);
+      const start = context.currentTime + delay + index * step;
+      for (const [multiple, loudness, share] of voice) {
+        const end = start + ring * share;
+        const tone = context.createOscillator();
+        const volume = context.createGain();
+        tone.connect(volume).connect(context.destination);
+        tone.frequency.value = MIDDLE_C * 2 ** (note / 12) * multiple;
+        volume.gain.setValueAtTime(SILENCE, start);
+        volume.gain.exponentialRampToValueAtTime(VOLUME * loudness, start + ATTACK_SECONDS);
+        volume.gain.exponentialRampToValueAtTime(SILENCE, end);
+        tone.start(start);
+        tone.stop(end);
+      }
     });
   }
 
@@ -72,21 +64,42 @@ export class SoundController implements ReactiveController {
     return this.#context;
   }
 
+  /** The delays keep each sound with what is seen. */
   #hear(event: SessionEvent): void {
-    const { type } = event;
-    if (type === 'selected' || type === 'deselected') this.#play('selected');
-    else if (type === 'refused') this.#play(event.reason);
-    else if (type === 'powerup') this.#play(event.name);
-    else if (type === 'removed' && event.path) this.#play('matched', Math.min(event.streak, 12));
-    else if (type === 'dead-end') this.#play(event.reshuffled ? 'shuffle' : 'blocked');
-    else if (type === 'ended') this.#play(event.status);
-    else if (type === 'chose' && event.choices.sound) this.#play('matched');
-    else if (
-      type === 'tick' &&
-      !event.isFrozen &&
-      (event.timeLeft ?? Infinity) <= TICKING_SECONDS
-    ) {
-      this.#play(type);
+    const streak = this.#streak.after(event);
+    switch (event.type) {
+      case 'dealt':
+      case 'selected':
+      case 'deselected':
+      case 'iced':
+        return this.#play(CUES[event.type]);
+      case 'aimed':
+        return this.#play(event.isAiming ? CUES.aimed : CUES.deselected);
+      case 'refused':
+        return this.#play(CUES[event.reason]);
+      case 'powerup':
+        return this.#play(CUES[event.name], event.name === 'bomb' ? 0.1 : 0);
+      case 'removed':
+        if (event.path) this.#play(matchCue(streak));
+        if (isMilestone(streak)) this.#play(CUES.milestone, 0.2);
+        if (event.secondsGained) this.#play(CUES.gained, 0.25);
+        if (event.melted.length > 0) this.#play(CUES.melted, 0.19);
+        if (event.crumbled.length > 0) this.#play(CUES.crumbled, 0.38);
+        return;
+      case 'dead-end':
+        return this.#play(event.reshuffled ? CUES.shuffle : CUES.blocked, 0.2);
+      case 'ended':
+        this.#play(CUES[event.status], 0.15);
+        if (event.stars) this.#play(starsCue(event.stars), 0.7);
+        return;
+      case 'complete':
+        return this.#play(CUES.complete, 0.8);
+      case 'chose':
+        if (event.choices.sound) this.#play(matchCue(1));
+        return;
+      case 'tick':
+        if (event.isFrozen || !isHurried(event)) return;
+        return this.#play(event.timeLeft! > VERY_LAST_SECONDS ? CUES.tick : CUES.hurry);
     }
   }
 }

@@ -2,7 +2,7 @@ import { boardStyles } from './board/board.js';
 import { buttonStyles } from './button.js';
 import { campaignStyles } from './screens/campaign.js';
 import { controlsStyles } from './hud/controls.js';
-import { effectsStyles } from './board/effects.js';
+import { effectsStyles } from './board/effects-styles.js';
 import { emblemStyles } from './screens/emblem.js';
 import { scrollingStyles } from './board/scrolling.js';
 import { tileStyles } from './board/tile-styles.js';

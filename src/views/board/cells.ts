@@ -31,7 +31,7 @@ function codesOf(board: BoardState, { faces: looks }: RenderContext): number[][]
   const { faces, copies, selected, hinted, cursor, obstacles } = board;
   const codes = faces.map((line, row) =>
     line.map((face, column) => {
-      const copy = face && (copies?.[row][column] ?? 0) % looks.get(face)!.length;
+      const copy = face && copies[row][column] % looks.get(face)!.length;
       return (face * COPIES + copy) * MARKS;
     }),
   );
@@ -110,9 +110,6 @@ function fillGrid(grid: Element, fit: Fit): void {
   for (const spare of [...grid.lastElementChild!.children].slice(inLastRow)) spare.remove();
 }
 
-/** What each cell showed before its face last changed, for the effects to take away. */
-export const formerFaces = new WeakMap<Element, Element>();
-
 class Cells extends Directive {
   #drawn?: { codes: number[][]; context: RenderContext; isCovered: boolean };
   #queue?: FaceQueue;
@@ -151,9 +148,6 @@ class Cells extends Directive {
     setAttributes(element, cellAttributes(cell, code, context, isCovered));
     const isNew = old === undefined || lookIn(old) !== lookIn(code) || (old ^ code) & STONE;
     if (isNew) {
-      const former = element.querySelector(':scope > :not(.unseen)');
-      if (former) formerFaces.set(element, former);
-      else formerFaces.delete(element);
       element.replaceChildren(...(code & STONE && !isCovered ? [stoneElement()] : []));
       const face = isCovered ? 0 : faceIn(code);
       this.#queue!.set(element, face ? () => faceElement(face, context, copyIn(code)) : undefined);

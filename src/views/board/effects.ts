@@ -1,154 +1,140 @@
-import { css, html, render, type TemplateResult } from 'lit';
-import type { Slide } from '../../engine/outcome.js';
 import type { Cell } from '../../engine/types.js';
-import { create } from '../create.js';
-import { faceElement } from './faces.js';
-import { centreOf } from './geometry.js';
+import { clockText } from '../../i18n/translator.js';
+import type { SessionEvent } from '../../session/events.js';
 import type { RenderContext } from '../state.js';
+import { burst, EMBERS, RUBBLE, SPARKS, SPLINTERS } from './bursts.js';
+import { faceElement } from './faces.js';
+import type { Fit } from './fit.js';
+import { centreOf, type Point } from './geometry.js';
+import { drawDetour, drawLink, DRAWN_AT, midway } from './lines.js';
+import { Scene, type Step } from './scene.js';
+import { stoneElement } from './stone.js';
 
-/*
- * Effects are drawn on a layer that takes no clicks, over a board that is already settled.
- * Each removes itself when its animation ends.
- */
+type Removed = Extract<SessionEvent, { type: 'removed' }>;
+type Refused = Extract<SessionEvent, { type: 'refused' }>;
 
-const SLIDE_MS = 220;
-/** What a skin can have changed through `::part(tile)`, which does not reach a copy. */
-const SKIN = ['background', 'border', 'borderRadius', 'boxShadow', 'color'] as const;
+/** The streaks at which a match looks grander. */
+const GRANDER_AT = [3, 6];
+/** More stones or ice than this go without a burst each. */
+const MOST_BURSTS = 40;
 
-function add(layer: Element, className: string, [x, y]: number[], content?: unknown): HTMLElement {
-  const element = create('div', { className });
-  element.style.left = `${x}px`;
-  element.style.top = `${y}px`;
-  if (content) render(content, element);
-  layer.append(element);
-  return element;
+export const isMilestone = (streak: number): boolean => streak > 0 && streak % 5 === 0;
+
+const scale = (size: number): string => `scale(${size})`;
+
+function float(scene: Scene, className: string, at: Point, text: string): void {
+  const steps: Step[] = [
+    [DRAWN_AT, 0, 'translateY(0) scale(0.5)'],
+    [260, 1, 'translateY(-60%) scale(1.1)'],
+    [560, 1, 'translateY(-110%) scale(1)'],
+    [720, 0, 'translateY(-130%) scale(1)'],
+  ];
+  scene.add(`points ${className}`, at, steps, text);
 }
 
-function play(element: HTMLElement, frames: PropertyIndexedKeyframes, duration: number): Animation {
-  const animation = element.animate(frames, { duration, easing: 'ease-out', fill: 'forwards' });
-  animation.onfinish = animation.oncancel = () => element.remove();
-  return animation;
+/** How each tile of a pair goes: where it stands, or into the other where no line joins them. */
+function leaving(from: Point, to: Point): Step[] {
+  const moved = (share: number, size: number): string =>
+    `translate(${(to[0] - from[0]) * share}px,${(to[1] - from[1]) * share}px) ${scale(size)}`;
+  return [
+    [0, 1, moved(0, 1), 'ease-in'],
+    [190, 1, moved(1, 1.14), 'ease-in'],
+    [330, 0, moved(1, 0.3)],
+  ];
 }
 
-export function drawLine(layer: Element, path: Cell[], context: RenderContext): void {
-  const points = path.map((cell) => centreOf(cell, context)).join(' ');
-  const line: TemplateResult = html`<svg>
-    <polyline points=${points}></polyline>
-    <polyline part="link" points=${points}></polyline>
-  </svg>`;
-  play(add(layer, 'line', [0, 0], line), { opacity: [1, 1, 1, 1, 1, 0] }, 520);
+function explode(scene: Scene, at: Point): void {
+  scene.add('blast', at, [
+    [100, 0, scale(0.15)],
+    [140, 1, scale(0.45)],
+    [300, 0.95, scale(1)],
+    [560, 0, scale(1.25)],
+  ]);
+  burst(scene, at, EMBERS, 130, 4.5);
 }
 
-export function pop(
+/** `streak` counts the quick matches that end with this one. */
+export function showRemoved(
   layer: Element,
-  cell: Cell,
-  face: number,
-  context: RenderContext,
-  size: number,
-): void {
-  const ghost = add(layer, 'ghost tile gone', centreOf(cell, context), faceElement(face, context));
-  const transform = [1, size, size, 0.2].map((scale) => `scale(${scale})`);
-  play(ghost, { transform, opacity: [1, 1, 1, 0] }, 420);
-}
-
-export function floatPoints(
-  layer: Element,
-  cell: Cell,
-  points: number,
+  { path, cells, faces, copies, points, secondsGained }: Removed,
+  streak: number,
   context: RenderContext,
 ): void {
-  const label = add(layer, 'points', centreOf(cell, context));
-  label.textContent = `+${points}`;
-  play(label, { transform: ['none', 'translateY(-130%)'], opacity: [1, 1, 1, 0] }, 800);
-}
-
-export function markRefused(layer: Element, cell: Cell, context: RenderContext): void {
-  play(add(layer, 'ghost refused', centreOf(cell, context)), { opacity: [1, 1, 1, 0] }, 550);
-}
-
-export function fadeIn(grid: Element): Animation {
-  return grid.animate({ opacity: [0.1, 1] }, 350);
-}
-
-interface SlidingTile extends Slide {
-  tile: HTMLElement;
-}
-
-/** A copy does the sliding. The tile itself waits unseen in its new cell, and takes clicks there. */
-export function slide(layer: Element, slides: SlidingTile[], context: RenderContext): Animation[] {
-  const skins = slides.map(({ tile }) => {
-    const style = getComputedStyle(tile);
-    return Object.fromEntries(SKIN.map((name) => [name, style[name]]));
+  const { fit, plan } = context;
+  const centres = cells.map((cell) => centreOf(cell, fit));
+  const meeting = path && plan.rules.paths === false && midway(centres[0], centres[1]);
+  const scene = new Scene(layer, 720);
+  if (path && !meeting) drawLink(scene, path.map((cell) => centreOf(cell, fit)));
+  centres.forEach((at, index) => {
+    if (scene.isCalm && path && !meeting) return;
+    const face = faceElement(faces[index], context, copies[index]);
+    scene.add('ghost tile gone', at, leaving(at, meeting || at), face);
   });
-  return slides.flatMap(({ tile, from, to }, index) => {
-    const [start, end] = [centreOf(from, context), centreOf(to, context)];
-    const ghost = add(layer, 'ghost tile', end);
-    if (tile.firstElementChild) ghost.append(tile.firstElementChild.cloneNode(true));
-    Object.assign(ghost.style, skins[index]);
-    const away = `translate(${start[0] - end[0]}px,${start[1] - end[1]}px)`;
-    return [
-      play(ghost, { transform: [away, 'none'] }, SLIDE_MS),
-      tile.animate({ opacity: [0, 0] }, SLIDE_MS),
+  if (scene.isCalm) return;
+  const grade = GRANDER_AT.filter((least) => streak >= least).length;
+  for (const at of meeting ? [meeting] : centres) {
+    if (path) burst(scene, at, SPARKS[grade], 180, 2 + grade * 0.6);
+    else explode(scene, at);
+  }
+  if (points) float(scene, `grade-${grade}`, meeting || centres[1], `+${points}`);
+  if (secondsGained >= 0.5) float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`);
+  if (isMilestone(streak)) {
+    scene.add('halo', [0, 0], [
+      [DRAWN_AT, 0],
+      [260, 1],
+      [720, 0],
+    ]).style.height = `${fit.rows * fit.height}px`;
+  }
+}
+
+/** Ice splinters. In a jam every stone trembles and bursts too, one after another. */
+export function showBroken(layer: Element, { melted, crumbled }: Removed, fit: Fit): void {
+  const count = melted.length + crumbled.length;
+  if (count === 0) return;
+  const scene = new Scene(layer, crumbled.length > 0 ? 1300 : 620);
+  const breakUp = (cell: Cell, start: number, stone?: Element): void => {
+    const at = centreOf(cell, fit);
+    const tilted = (degrees: number, size = 1): string => `rotate(${degrees}deg) ${scale(size)}`;
+    const steps: Step[] = [
+      [start - 180, 1, tilted(0)],
+      [start - 120, 1, tilted(-5)],
+      [start - 60, 1, tilted(5)],
+      [start, 1, tilted(0, 1.1)],
+      [start + 120, 0, tilted(0, stone ? 0.5 : 1.3)],
     ];
+    scene.add(stone ? 'ghost stone' : 'ghost ice', at, steps, stone ?? '');
+    if (!scene.isCalm && count <= MOST_BURSTS) burst(scene, at, stone ? RUBBLE : SPLINTERS, start);
+  };
+  for (const cell of melted) breakUp(cell, 190);
+  crumbled.forEach((cell, index) => {
+    breakUp(cell, 380 + (480 * index) / crumbled.length, stoneElement());
   });
 }
 
-export const effectsStyles = css`
-  .effects {
-    position: absolute;
-    top: var(--ring);
-    left: var(--ring);
-    z-index: 3;
-    pointer-events: none;
+/** A ring that shakes its head. */
+export function showNo(layer: Element, cells: Cell[], fit: Fit, className = 'refused'): void {
+  const scene = new Scene(layer, 550);
+  const steps = [0, -4, 4, -3, 0, 0].map((x, index): Step => [index * 70, 1, `translateX(${x}px)`]);
+  for (const cell of cells) {
+    scene.add(`ghost ${className}`, centreOf(cell, fit), [...steps, [550, 0, 'translateX(0)']]);
   }
-  .effects > * {
-    position: absolute;
+}
+
+export function showRefused(layer: Element, { reason, cells, detour }: Refused, fit: Fit): void {
+  showNo(layer, cells, fit);
+  if (reason !== 'blocked') return;
+  const points = (detour ?? cells).map((cell) => centreOf(cell, fit));
+  drawDetour(new Scene(layer, 1500), points, 1500);
+}
+
+/** The pair that an undo brings back. */
+export function showReturned(layer: Element, cells: Cell[], fit: Fit): void {
+  const scene = new Scene(layer, 420);
+  for (const cell of cells) {
+    scene.add('ghost returned', centreOf(cell, fit), [
+      [0, 1, scale(1.7)],
+      [260, 1, scale(1)],
+      [420, 0, scale(1)],
+    ]);
   }
-  .ghost {
-    width: calc(var(--width) - var(--gap));
-    height: calc(var(--height) - var(--gap));
-    translate: -50% -50%;
-  }
-  .gone {
-    z-index: 2;
-    background: var(--llk-selected, #ffd966);
-  }
-  .refused {
-    border: 3px solid #e02424;
-    border-radius: var(--corner);
-    background: #e0242433;
-  }
-  .line {
-    z-index: 3;
-  }
-  .line svg {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: visible;
-    fill: none;
-    stroke: #0006;
-    stroke-width: calc(var(--side) * 0.09 + 4px);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .line [part] {
-    stroke: var(--llk-link, #ffe45c);
-    stroke-width: calc(var(--side) * 0.09 + 1px);
-  }
-  .points {
-    z-index: 3;
-    translate: -50% -70%;
-    padding: 0 6px;
-    border-radius: 1em;
-    background: #1c2422;
-    color: #fff;
-    font-size: clamp(12px, var(--side) * 0.32, 20px);
-    font-weight: 800;
-  }
-  @media (forced-colors: active) {
-    .line [part] {
-      stroke: Highlight;
-    }
-  }
-`;
+}

@@ -8,7 +8,7 @@ import { logoSlot } from './logo.js';
 
 const AMBER_BELOW = 0.35;
 const RED_BELOW = 0.15;
-export const LAST_SECONDS = 10;
+const LAST_SECONDS = 10;
 
 export const isHurried = ({ timeLeft }: Pick<ViewState, 'timeLeft'>): boolean =>
   timeLeft !== null && timeLeft <= LAST_SECONDS;
