@@ -13,7 +13,6 @@ export interface ButtonOptions {
   /** What screen readers say, where that is more than the label. */
   name?: string;
   key?: string;
-  ignoresSecondClick?: boolean;
 }
 
 /** Never natively disabled, which would drop the focus of a player who has just used it up. */
@@ -29,11 +28,10 @@ export function button(
     badge,
     name,
     key,
-    ignoresSecondClick,
   }: ButtonOptions = {},
 ): TemplateResult {
-  const press = ({ detail: clicks }: MouseEvent): void => {
-    if (!isDisabled && !(ignoresSecondClick && clicks > 1)) requests.press(part);
+  const press = (): void => {
+    if (!isDisabled) requests.press(part);
   };
   // New text gets new nodes, which browsers do not count as a layout shift.
   const content = html`${iconName ? icon(iconName) : nothing}<span .textContent=${label}></span>`;

@@ -101,8 +101,10 @@ export const frameStyles = css`
   }
   .hurry .stage::after {
     display: block;
-    box-shadow: inset 0 0 26px 6px #ff2a2a;
-    opacity: 0.4;
+    box-shadow:
+      inset 0 0 0 3px #ff4040,
+      inset 0 0 16px 4px #ff2a2a;
+    opacity: 0.65;
     animation: throb 1s 10;
   }
   .frost .stage::after {
@@ -117,11 +119,12 @@ export const frameStyles = css`
     display: block;
     border: 3px dashed #ffb020;
     box-shadow: inset 0 0 40px 4px #ff5a1490;
+    opacity: 0.8;
     animation: throb 1s 3;
   }
   @keyframes throb {
     15% {
-      opacity: 0.9;
+      opacity: 1;
     }
   }
   @keyframes frost {

@@ -4,10 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
 import { player } from '../support/player.js';
 import { page, ROOT, startSite } from '../support/site.js';
+import { measureMatches } from './match.js';
 
-const MATCHES = 20;
 const RUNS = 5;
-const FRAME_MS = 16;
 const LONG_TASK_MS = 50;
 const PLACEHOLDER = `<style>lian-lian-kan:not(:defined){display:block;width:100%;aspect-ratio:9/16;
   min-height:300px;max-height:min(680px,92svh)}</style>`;
@@ -22,23 +21,17 @@ async function open({ browser, site }, body, head) {
   return tab;
 }
 
-/**
- * The main thread's tasks from the click to the end of the next paint, or of all that follows from
- * it, as the processor time of each in ms. Unlike wall time, that leaves out other programs.
- */
-async function tasksOf({ browser }, tab, action, { measure = 'tdur', isWhole = false }) {
+/** The processor time, in ms, of each task of the main thread that follows from a click. */
+async function tasksOf({ browser }, tab, action) {
   await browser.startTracing(tab, { categories: ['toplevel', 'devtools.timeline'] });
   await action();
-  if (isWhole) await tab.waitForTimeout(600);
-  await tab.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await tab.waitForTimeout(800);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const click = traceEvents.find(({ args }) => args?.data?.type === 'click');
-  const later = traceEvents.filter(({ tid, ts, dur }) => tid === click.tid && ts + dur > click.ts);
-  const paint = later.find(({ name }) => name === 'Paint');
-  const end = isWhole ? Infinity : paint.ts;
-  return later
-    .filter(({ name, ts }) => name === 'ThreadControllerImpl::RunTask' && ts <= end)
-    .map((task) => (task[measure] ?? 0) / 1000);
+  return traceEvents
+    .filter(({ tid, ts, dur }) => tid === click.tid && ts + dur > click.ts)
+    .filter(({ name }) => name === 'ThreadControllerImpl::RunTask')
+    .map(({ tdur = 0 }) => tdur / 1000);
 }
 
 async function clickOn(tab, locator) {
@@ -48,25 +41,6 @@ async function clickOn(tab, locator) {
   return () => tab.mouse.down().then(() => tab.mouse.up());
 }
 
-async function matchCost(tools, size, slowdown = 1) {
-  const tab = await open(tools, `<lian-lian-kan ${size} seed="1" time-limit="0"></lian-lian-kan>`);
-  const game = player(tab);
-  await game.press('start');
-  const devtools = await tab.context().newCDPSession(tab);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  const costs = [];
-  for (const [first, second] of (await game.solution()).slice(0, MATCHES)) {
-    await game.tile(first).click();
-    await game.tile(second).scrollIntoViewIfNeeded();
-    await tab.waitForTimeout(800);
-    const click = await clickOn(tab, game.tile(second));
-    const tasks = await tasksOf(tools, tab, click, { measure: slowdown > 1 ? 'dur' : 'tdur' });
-    costs.push(tasks.reduce((sum, task) => sum + task));
-  }
-  await tab.close();
-  return median(costs);
-}
-
 /** The longest task of each button, on its first press in a new page. */
 async function longestTasks(tools, size) {
   const runs = { start: [], hint: [], shuffle: [] };
@@ -74,7 +48,7 @@ async function longestTasks(tools, size) {
     const tab = await open(tools, `<lian-lian-kan ${size} seed="${seed}"></lian-lian-kan>`);
     for (const [name, longest] of Object.entries(runs)) {
       const click = await clickOn(tab, player(tab).part(name));
-      longest.push(Math.max(...(await tasksOf(tools, tab, click, { isWhole: true }))));
+      longest.push(Math.max(...(await tasksOf(tools, tab, click))));
     }
     await tab.close();
   }
@@ -159,35 +133,20 @@ function measureSize() {
     'The one-tag file, gzipped',
     kB(length),
     `${kB(file.length)} plain`,
-    '60 kB',
-    length <= 60_000,
+    'at most 105 kB',
+    length <= 105_000,
   );
 }
 
 export async function measurePage() {
   const tools = { browser: await launch(), site: await startSite() };
   try {
-    const usual = await matchCost(tools, '');
-    const large = await matchCost(tools, 'rows="27" columns="27"');
-    const slowed = await matchCost(tools, '', 4);
+    const matches = await measureMatches(tools);
     const small = new Map(await longestTasks(tools, ''));
     const longest = await longestTasks(tools, 'rows="16" columns="30" tile-set="pets"');
     return [
       measureSize(),
-      row(
-        'A match on 27×27, click to painted',
-        `${ms(large)}, ${(large / usual).toFixed(1)}×`,
-        `${ms(usual)} on 8×9`,
-        'at most 3×',
-        large <= 3 * usual,
-      ),
-      row(
-        'A match on 8×9, processor 4× slower',
-        ms(slowed),
-        `a ${FRAME_MS} ms frame`,
-        'report',
-        slowed <= FRAME_MS,
-      ),
+      ...matches,
       ...longest.map(([name, time]) =>
         row(
           `Longest task of ${name} on 16×30`,

@@ -78,13 +78,13 @@ export function deal(layer: Element, fit: Fit): Scene | undefined {
   return arrive(layer, fit, 540, wave);
 }
 
-/** The tiles spiral out from the middle, the inner ones first. */
+/** The tiles spiral out from the middle, the inner ones fastest. */
 export function swirl(layer: Element, fit: Fit): Scene | undefined {
   const rings = everyCell(fit, (down, across) => {
     const ring = Math.round(Math.max(Math.abs(down - 0.5), Math.abs(across - 0.5)) * 8);
     return [
-      [0, 0.2, `rotate(${-300 + ring * 45}deg) scale(0.25)`, 'cubic-bezier(0.2, 0.5, 0.3, 1)'],
-      [380 + ring * 45, 1, 'rotate(0deg) scale(1)'],
+      [0, 0.5, `rotate(${-560 + ring * 105}deg) scale(0.3)`, 'cubic-bezier(0.25, 0.4, 0.4, 1)'],
+      [560 - ring * 25, 1, 'rotate(0deg) scale(1)'],
     ];
   });
   return arrive(layer, fit, 560, rings);

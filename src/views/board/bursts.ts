@@ -27,8 +27,8 @@ function burstOf(shape: Shape, count: number, colours: string[]): Drawing {
 
 /** For a match, as a streak grows. */
 export const SPARKS = [
-  burstOf(spark, 6, ['#ffe45c', '#fff']),
-  burstOf(spark, 8, ['#ffb02e', '#ffe45c', '#fff']),
+  burstOf(spark, 7, ['#ffc21a', '#fff']),
+  burstOf(spark, 8, ['#ff8a1f', '#ffd23f', '#fff']),
   burstOf(spark, 10, ['#ff5c9d', '#ffe45c', '#5ce1ff', '#fff']),
 ];
 export const EMBERS = burstOf(shard, 9, ['#3a2a24', '#ff6a1f', '#ffd23f']);

@@ -62,7 +62,7 @@ export const effectsStyles = css`
   }
   .line,
   .ray {
-    z-index: 1;
+    z-index: 3;
   }
   .ray {
     height: var(--stroke);

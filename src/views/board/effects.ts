@@ -5,7 +5,7 @@ import type { RenderContext } from '../state.js';
 import { burst, EMBERS, RUBBLE, SPARKS, SPLINTERS } from './bursts.js';
 import { faceElement } from './faces.js';
 import type { Fit } from './fit.js';
-import { centreOf, type Point } from './geometry.js';
+import { centreOf, keptInside, type Point } from './geometry.js';
 import { drawDetour, drawLink, DRAWN_AT, midway } from './lines.js';
 import { Scene, type Step } from './scene.js';
 import { stoneElement } from './stone.js';
@@ -22,14 +22,14 @@ export const isMilestone = (streak: number): boolean => streak > 0 && streak % 5
 
 const scale = (size: number): string => `scale(${size})`;
 
-function float(scene: Scene, className: string, at: Point, text: string): void {
+function float(scene: Scene, className: string, at: Point, text: string, fit: Fit): void {
   const steps: Step[] = [
     [DRAWN_AT, 0, 'translateY(0) scale(0.5)'],
     [260, 1, 'translateY(-60%) scale(1.1)'],
     [560, 1, 'translateY(-110%) scale(1)'],
     [720, 0, 'translateY(-130%) scale(1)'],
   ];
-  scene.add(`points ${className}`, at, steps, text);
+  scene.add(`points ${className}`, keptInside(at, [40, 34], fit), steps, text);
 }
 
 /** How each tile of a pair goes: where it stands, or into the other where no line joins them. */
@@ -76,8 +76,8 @@ export function showRemoved(
     if (path) burst(scene, at, SPARKS[grade], 180, 2 + grade * 0.6);
     else explode(scene, at);
   }
-  if (points) float(scene, `grade-${grade}`, meeting || centres[1], `+${points}`);
-  if (secondsGained >= 0.5) float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`);
+  if (points) float(scene, `grade-${grade}`, meeting || centres[1], `+${points}`, fit);
+  if (secondsGained >= 0.5) float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`, fit);
   if (isMilestone(streak)) {
     scene.add('halo', [0, 0], [
       [DRAWN_AT, 0],
@@ -124,7 +124,7 @@ export function showRefused(layer: Element, { reason, cells, detour }: Refused, 
   showNo(layer, cells, fit);
   if (reason !== 'blocked') return;
   const points = (detour ?? cells).map((cell) => centreOf(cell, fit));
-  drawDetour(new Scene(layer, 1500), points, 1500);
+  drawDetour(new Scene(layer, 1500), points, 1500, fit);
 }
 
 /** The pair that an undo brings back. */

@@ -21,6 +21,13 @@ export function countCells({ order, rows, columns }: Fit): number {
   return order?.length ?? rows * columns;
 }
 
+/** The nearest point that is at least this far inside the board's edges. */
+export function keptInside([x, y]: Point, [across, down]: Point, fit: Fit): Point {
+  const within = (at: number, margin: number, size: number): number =>
+    Math.min(Math.max(at, margin - fit.ring), size + fit.ring - margin);
+  return [within(x, across, fit.columns * fit.width), within(y, down, fit.rows * fit.height)];
+}
+
 /** The middle of a cell, in pixels from the board's corner. The ring is thinner than a cell. */
 export function centreOf(cell: Cell, fit: Fit): Point {
   const [row, column] = toScreen(cell, fit);

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
-import type { Point } from './geometry.js';
+import type { Fit } from './fit.js';
+import { keptInside, type Point } from './geometry.js';
 import type { Scene, Step } from './scene.js';
 
 /** How long a match's line takes to draw itself. */
@@ -46,7 +47,7 @@ export function drawLink(scene: Scene, points: Point[]): void {
 }
 
 /** The best line there is, with its turns counted. Two points alone mean that there is none. */
-export function drawDetour(scene: Scene, points: Point[], end: number): void {
+export function drawDetour(scene: Scene, points: Point[], end: number, fit: Fit): void {
   const from = (start: number): Step[] => [
     [start, 0],
     [start + 80, 1],
@@ -62,6 +63,6 @@ export function drawDetour(scene: Scene, points: Point[], end: number): void {
   if (points.length === 2) scene.add('turn extra', midway(points[0], points[1]), from(0), '×');
   points.slice(1, -1).forEach((turn, index) => {
     const steps = from(Math.min(index + 1, 5) * 110);
-    scene.add(index < MOST_TURNS ? 'turn' : 'turn extra', turn, steps, `${index + 1}`);
+    scene.add(index < MOST_TURNS ? 'turn' : 'turn extra', keptInside(turn, [13, 13], fit), steps, `${index + 1}`);
   });
 }

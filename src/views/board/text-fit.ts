@@ -52,8 +52,8 @@ export function wordsOf(face: TileFace): Words {
 }
 
 /** The gap, border and padding that a cell of this size keeps from its text. */
-const inset = (size: number): number => (size < 70 ? 5 : size < 110 ? 9 : 14);
-const insetDown = (size: number): number => inset(size) + 5;
+const inset = (size: number): number => (size < 70 ? 5 : size < 110 ? 9 : 12);
+const insetDown = (size: number): number => (size < 90 ? 9 : 16);
 
 export const isGlyph = ({ pieces, notePieces }: Words, { ruler }: Type): boolean =>
   pieces.length === 1 && notePieces.length === 0 && ruler(pieces[0]) <= GLYPH_EMS;
@@ -94,11 +94,11 @@ export function roomNeeded(
     available < NARROWEST_FOR_WORDS ? Infinity : available,
     WIDEST_FOR_A_WORD,
   );
-  let width = Math.min(longest + inset(longest + 14), widest);
+  let width = Math.min(longest + inset(longest + 12), widest);
   // Sentences make a tile wider before they make it taller.
   while (width + 4 <= widest && tallest(width) > 0.8 * width) width += 4;
   const height = Math.ceil(tallest(width));
-  return { width, height: height + insetDown(height + 19) };
+  return { width, height: height + insetDown(height + 16) };
 }
 
 /** The largest setting that the cell holds. */

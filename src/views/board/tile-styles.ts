@@ -33,8 +33,8 @@ export const tileStyles = css`
     --under: #2e9c76;
   }
   .tall .tile svg {
-    width: 92%;
-    height: calc(95% - var(--edge));
+    width: 84%;
+    height: calc(90% - var(--edge));
   }
   .tile > span {
     --squeeze: 1;

@@ -30,13 +30,6 @@ export function powerUpsOnOffer({ context }: Pick<ViewState, 'context'>): PowerU
   return POWER_UPS.filter((name) => rules[`${name}s`] && (name !== 'freeze' || rules.timeLimit));
 }
 
-export function startLabel({ status, campaign, context }: ViewState): string {
-  const { t } = context.texts;
-  if (status === 'ready') return t('start');
-  if (status === 'won' && campaign && !campaign.isLastLevel) return t('nextLevel');
-  return t(status === 'won' || status === 'lost' ? 'playAgain' : 'restart');
-}
-
 function powerUpButton(state: ViewState, requests: Requests, name: PowerUp): TemplateResult {
   const { t } = state.context.texts;
   const count = state.remaining[`${name}s`];
@@ -79,10 +72,8 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
     ${
       isStuck
         ? button(requests, 'give-up', t('giveUp'), { icon: 'give-up' })
-        : button(requests, 'start', startLabel(state), {
+        : button(requests, 'start', t(state.startLabel), {
             icon: status === 'ready' ? 'start' : 'restart',
-            // Half of a double click on Play again would be Restart, which drops the score.
-            ignoresSecondClick: status === 'playing',
           })
     }
     ${button(requests, isPaused ? 'resume' : 'pause', t(isPaused ? 'resume' : 'pause'), {

@@ -69,7 +69,7 @@ export function header(state: ViewState): TemplateResult {
     </div>
     <div class="gauges">
       ${chips(state)}
-      ${lesson ? progress(lesson, t('learnt', { ...lesson, count: lesson.done })) : timer(state)}
+      ${lesson ? progress(lesson, t('learnt', { count: lesson.done, total: lesson.total })) : timer(state)}
     </div>
   </div>`;
 }
@@ -95,7 +95,7 @@ export const headerStyles = css`
   }
   .score {
     flex: none;
-    min-width: 78px;
+    min-width: min(78px, 20.5cqw);
   }
   .gauges {
     flex: 1;
