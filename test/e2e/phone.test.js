@@ -117,3 +117,35 @@ test('a double tap is two picks, and no zoom', async () => {
   const frame = game.element.locator('.frame');
   assert.equal(await frame.evaluate((at) => getComputedStyle(at).touchAction), 'manipulation');
 });
+
+for (const [attributes, viewport, least] of [
+  ['rows="10" columns="14"', { width: 390, height: 664 }, 31],
+  ['rows="8" columns="9"', { width: 844, height: 340 }, 32],
+]) {
+  test(`${attributes} has cells of ${least} px on ${viewport.width}×${viewport.height}`, async () => {
+    const { game } = await startGame(tools, tag(attributes), { ...PHONE, viewport });
+    const [corner, next] = [await game.centre([0, 0]), await game.centre([1, 1])];
+    assert.ok(next[0] - corner[0] >= least && next[1] - corner[1] >= least);
+    const screen = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
+    for (const tile of await boxesOf(tilesOf(game))) assertInside(tile, screen, 'a tile');
+  });
+}
+
+test('arrows show where a board goes on, and a hint shows both tiles however far apart', async () => {
+  const board = Array.from({ length: 30 }, (_, row) => [row % 29 ? 0 : 1, 0]);
+  const { tab, game } = await openGame(tools, tag(`levels='[{"board":${JSON.stringify(board)}}]'`), PHONE);
+  await game.element.evaluate((element) => element.start());
+  await drawn(tab);
+  const arrows = () =>
+    game.element.locator('.cues > :visible').evaluateAll((all) => all.map((at) => at.className));
+  assert.deepEqual(await arrows(), ['south']);
+  await game.press('hint');
+  const [stage] = await boxesOf(game.element.locator('.stage'));
+  const assertShows = async (cell) => assertInside((await boxesOf(game.tile(cell)))[0], stage, 'a tile');
+  await assertShows([0, 0]);
+  await assertShows([29, 0]);
+  await game.tile([0, 0]).tap();
+  await drawn(tab);
+  await assertShows([29, 0]);
+  assert.deepEqual(await arrows(), ['north']);
+});

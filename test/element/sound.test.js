@@ -51,6 +51,19 @@ describe('sound', () => {
     expect(new Set(cues.filter(Boolean)).size).to.equal(7);
   });
 
+  it('rises with quick matches, in classic scoring too, and falls back after a wait', async () => {
+    const game = await afterGesture(`${SMALL} sound`);
+    const pitches = [];
+    for (const seconds of [0, 1, 5]) {
+      await wait(game, seconds);
+      heard();
+      await matchOne(game);
+      pitches.push(heard());
+    }
+    expect(pitches[1]).not.to.equal(pitches[0]);
+    expect(pitches[2]).to.equal(pitches[0]);
+  });
+
   it('resumes after an interruption, and closes when the element goes', async () => {
     const game = await afterGesture(`${SMALL} sound`);
     await matchOne(game);

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
-import { ROOT } from '../support/site.js';
+import { page, ROOT } from '../support/site.js';
 import {
   assertInside,
   boxesOf,
@@ -186,4 +186,66 @@ test('a picture that fails leaves the tiles their size', async () => {
     return (await tilesOf(game).first().boundingBox()).width;
   };
   assert.equal(await widthWith('/missing.png'), await widthWith('/demo/icon.svg'));
+});
+
+for (const parent of ['display:flex;width:fit-content', 'float:left', 'display:inline-block']) {
+  test(`a parent with ${parent} gets 560 px in a low window`, async () => {
+    const visitor = { viewport: { width: 900, height: 400 } };
+    const { game } = await startGame(tools, `<div style="${parent}">${tag()}</div>`, visitor);
+    const [{ width, height }] = await boxesOf(game.element);
+    assert.deepEqual([width, height], [560, 368]);
+  });
+}
+
+/** Runs in the page round a frame. */
+function followContent(frame) {
+  const { documentElement } = frame.contentDocument;
+  new ResizeObserver(() => (frame.height = documentElement.offsetHeight)).observe(documentElement);
+}
+
+for (const [how, attributes, expected] of [
+  ['follows its content', `onload="(${followContent})(this)"`, 680],
+  ['starts tall and follows its content', `height="500" onload="(${followContent})(this)"`, 680],
+  ['is sized once', 'onload="this.height = contentDocument.documentElement.scrollHeight"', 680],
+  ['has a height of its own', 'height="500"', 460],
+]) {
+  test(`in a frame that ${how}, the game is ${expected} px tall`, async () => {
+    const src = tools.site.add(page(tag()));
+    const tab = await tools.open(`<iframe src="${src}" width="600" ${attributes}></iframe>`);
+    const [, frame] = tab.frames();
+    await frame.waitForFunction(
+      (height) =>
+        document.querySelector('lian-lian-kan').offsetHeight === height && innerHeight >= height,
+      expected,
+    );
+    await drawn(tab);
+    assert.equal((await boxesOf(frame.locator('lian-lian-kan')))[0].height, expected);
+  });
+}
+
+test('seven buttons with long labels stay apart, and no label is cut', async () => {
+  const messages = { shuffle: 'Перемешать', undo: 'Rückgängig', restart: 'Noch einmal spielen' };
+  const attributes = `undos="1" bombs="1" freezes="1" messages='${JSON.stringify(messages)}'`;
+  const { tab, game } = await startGame(tools, tag(attributes), PHONE);
+  const buttons = game.part('controls').locator('button');
+  for (const width of [320, 390, 480, 600]) {
+    await tab.setViewportSize({ width, height: 568 });
+    await drawn(tab);
+    const boxes = await boxesOf(buttons);
+    assert.equal(boxes.length, 7);
+    boxes.slice(1).forEach((box, at) => assert.ok(box.left > boxes[at].right && box.width >= 36));
+    assert.deepEqual(await buttons.evaluateAll(cutTexts), []);
+  }
+  assert.ok((await boxesOf(game.part('shuffle').locator('span')))[0].height >= 9);
+});
+
+test('a score of six digits keeps clear of the time on a small phone', async () => {
+  const { game } = await startGame(tools, tag('time-limit="5000"'), PHONE);
+  await game.part('score').evaluate((score) => (score.textContent = '888888'));
+  const [[score], [clock], [time], [menu]] = await Promise.all(
+    ['[part~="score"]', '.timer .icon', '.timer b', '[part~="open-menu"]'].map((at) =>
+      boxesOf(game.element.locator(at)),
+    ),
+  );
+  assert.ok(score.right + 8 <= clock.left && time.right <= menu.left);
 });

@@ -120,3 +120,10 @@ test('a game that the page hides gives the full screen back', async () => {
   );
   assert.equal(await tab.evaluate(() => document.fullscreenElement), null);
 });
+
+test("in dark forced colours, an owner's pictures have a light backing", async () => {
+  const visitor = { forcedColors: 'active', colorScheme: 'dark' };
+  const { game } = await startGame(tools, tag(`${TINY} tiles="/demo/icon.svg"`), visitor);
+  const picture = tilesOf(game).locator('img').first();
+  assert.equal(await styleOf(picture, 'backgroundColor'), 'rgb(255, 250, 240)');
+});
