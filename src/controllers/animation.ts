@@ -4,7 +4,13 @@ import type { Cell } from '../engine/types.js';
 import { firstCell } from '../input/cursor.js';
 import type { SessionEvent } from '../session/events.js';
 import { deal, slide, swirl } from '../views/board/arrivals.js';
-import { showBroken, showNo, showRefused, showRemoved, showReturned } from '../views/board/effects.js';
+import {
+  showBroken,
+  showNo,
+  showRefused,
+  showRemoved,
+  showReturned,
+} from '../views/board/effects.js';
 import type { Fit } from '../views/board/fit.js';
 import { isCalm, type Scene } from '../views/board/scene.js';
 import { reveal } from '../views/board/scrolling.js';
@@ -52,7 +58,7 @@ export class AnimationController implements ReactiveController {
     if (!layer) return;
     const context = this.#context();
     const { fit } = context;
-    const isCovered = !!layer.previousElementSibling!.querySelector('.covered');
+    const isCovered = layer.previousElementSibling!.querySelector('.tile')?.matches('.covered');
     if (isCovered || this.#arrival?.fit !== fit) this.#arrival?.scene?.end();
     for (const event of events) {
       this.#scroll(event, layer, context);
@@ -71,7 +77,8 @@ export class AnimationController implements ReactiveController {
       layer.replaceChildren();
       this.#owesDeal = true;
     }
-    if (type === 'removed' || type === 'undone') this.#move(fit, () => slide(layer, fit, event.slides));
+    if (type === 'removed' || type === 'undone')
+      this.#move(fit, () => slide(layer, fit, event.slides));
     if (type === 'removed') {
       showRemoved(layer, event, streak, context);
       showBroken(layer, event, fit);

@@ -20,15 +20,7 @@ export function button(
   requests: Requests,
   part: ButtonName,
   label: string,
-  {
-    icon: iconName,
-    isPrimary,
-    isDisabled,
-    isOn,
-    badge,
-    name,
-    key,
-  }: ButtonOptions = {},
+  { icon: iconName, isPrimary, isDisabled, isOn, badge, name, key }: ButtonOptions = {},
 ): TemplateResult {
   const press = (): void => {
     if (!isDisabled) requests.press(part);

@@ -36,7 +36,8 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
       >
         ${header(state)} ${rivals(state)}
         <div class="stage">
-          ${guard([world], scenery)} ${board ? boardView(board, context, requests) : nothing} ${overlay(state, requests)}
+          ${guard([world], scenery)} ${board ? boardView(board, context, requests) : nothing}
+          ${overlay(state, requests)}
         </div>
         ${statusLine(state)}
         ${hasControls ? [controls(state, requests), menu(state, requests)] : nothing}

@@ -7,7 +7,10 @@ const darkColours = css`
   --world-tint: color-mix(in srgb, var(--world-accent) 50%, #fff);
   --accent: var(--llk-accent, var(--world-tint, #ffb44d));
   --accent-text: var(--llk-accent-text, #2b1a00);
-  --board: var(--llk-board, var(--world-board, radial-gradient(circle at 50% 30%, #1f5a50, #102c2a)));
+  --board: var(
+    --llk-board,
+    var(--world-board, radial-gradient(circle at 50% 30%, #1f5a50, #102c2a))
+  );
 `;
 
 export const themeStyles = css`
@@ -17,7 +20,10 @@ export const themeStyles = css`
     --text: var(--llk-text, #24302e);
     --accent: var(--llk-accent, var(--world-accent, #c5431c));
     --accent-text: var(--llk-accent-text, var(--world-accent-text, #fff));
-    --board: var(--llk-board, var(--world-board, radial-gradient(circle at 50% 30%, #3b9a86, #1d6158)));
+    --board: var(
+      --llk-board,
+      var(--world-board, radial-gradient(circle at 50% 30%, #3b9a86, #1d6158))
+    );
     --radius: var(--llk-radius, 18px);
     --raised: color-mix(in srgb, var(--text) 10%, var(--background));
     --muted: color-mix(in srgb, var(--text) 76%, var(--background));

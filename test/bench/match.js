@@ -24,7 +24,10 @@ function playBare() {
   document.querySelector('main').onclick = ({ target }) => {
     const tile = target.closest('div');
     if (!first) return void (first = tile);
-    const ends = [first, tile].map(({ dataset }) => [dataset.column * 60 + 30, dataset.row * 60 + 30]);
+    const ends = [first, tile].map(({ dataset }) => [
+      dataset.column * 60 + 30,
+      dataset.row * 60 + 30,
+    ]);
     first.style.visibility = tile.style.visibility = 'hidden';
     document.querySelector('polyline').setAttribute('points', ends.join(' '));
     first = undefined;
@@ -33,10 +36,14 @@ function playBare() {
 
 /** The pictures and the moves are those of a real game. */
 async function openBare({ browser, site }, { tab: model, moves }) {
-  const tiles = await model.locator('[part~="tile"]').evaluateAll((all) =>
-    all.map(({ dataset: { row, column }, innerHTML }) =>
-      `<div data-row="${row}" data-column="${column}">${innerHTML}</div>`),
-  );
+  const tiles = await model
+    .locator('[part~="tile"]')
+    .evaluateAll((all) =>
+      all.map(
+        ({ dataset: { row, column }, innerHTML }) =>
+          `<div data-row="${row}" data-column="${column}">${innerHTML}</div>`,
+      ),
+    );
   const head = `<style>main{display:grid;grid:auto-flow 60px/repeat(9,60px)}
     div{margin:1px;padding:6px;border-radius:10px;background:wheat}
     body>svg{position:absolute;top:8px;overflow:visible;stroke:red;pointer-events:none}</style>`;

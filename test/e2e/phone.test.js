@@ -133,7 +133,11 @@ for (const [attributes, viewport, least] of [
 
 test('arrows show where a board goes on, and a hint shows both tiles however far apart', async () => {
   const board = Array.from({ length: 30 }, (_, row) => [row % 29 ? 0 : 1, 0]);
-  const { tab, game } = await openGame(tools, tag(`levels='[{"board":${JSON.stringify(board)}}]'`), PHONE);
+  const { tab, game } = await openGame(
+    tools,
+    tag(`levels='[{"board":${JSON.stringify(board)}}]'`),
+    PHONE,
+  );
   await game.element.evaluate((element) => element.start());
   await drawn(tab);
   const arrows = () =>
@@ -141,7 +145,8 @@ test('arrows show where a board goes on, and a hint shows both tiles however far
   assert.deepEqual(await arrows(), ['south']);
   await game.press('hint');
   const [stage] = await boxesOf(game.element.locator('.stage'));
-  const assertShows = async (cell) => assertInside((await boxesOf(game.tile(cell)))[0], stage, 'a tile');
+  const assertShows = async (cell) =>
+    assertInside((await boxesOf(game.tile(cell)))[0], stage, 'a tile');
   await assertShows([0, 0]);
   await assertShows([29, 0]);
   await game.tile([0, 0]).tap();

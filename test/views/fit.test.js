@@ -5,13 +5,13 @@ import { afterKey } from '../../src/input/cursor.ts';
 import { fitBoard } from '../../src/views/board/fit.ts';
 import { countCells, fromScreen, toScreen } from '../../src/views/board/geometry.ts';
 import { piecesOf, wrap } from '../../src/views/board/words.ts';
-import { planOf } from '../support/settings.js';
+import { newSession } from '../support/session.js';
 
 const PHONE = { width: 364, height: 475 };
 const font = { ruler: (text) => text.length * 0.62, smallest: 0 };
 
 function fitOf(settings, space = PHONE) {
-  const plan = planOf(settings);
+  const plan = newSession(settings).session.plan;
   const faces = plan.entries?.flatMap((entry) => entry.faces) ?? [{ name: 'a', src: 'a.png' }];
   return fitBoard(plan, faces, space, font);
 }
@@ -32,7 +32,8 @@ test('any board fits its room or says that it scrolls, in tiles that a finger ca
   const fits = (rows, columns, width, height) => {
     const fit = fitOf({ rows, columns }, { width, height });
     const overflows =
-      fit.columns * fit.width + 2 * fit.ring > width || fit.rows * fit.height + 2 * fit.ring > height;
+      fit.columns * fit.width + 2 * fit.ring > width ||
+      fit.rows * fit.height + 2 * fit.ring > height;
     assert.equal(fit.scrolls, overflows);
     assert.ok(Math.min(fit.width, fit.height) - fit.gap >= 24);
     assert.ok(Math.max(fit.width / fit.height, fit.height / fit.width) <= 1.3);

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { drawn, useBrowser } from '../support/browser.js';
-import { finishAnimations, openGame, SMALL, startGame, tag, tilesOf } from '../support/game-page.js';
+import {
+  finishAnimations,
+  openGame,
+  SMALL,
+  startGame,
+  tag,
+  tilesOf,
+} from '../support/game-page.js';
 
 const tools = useBrowser(['--js-flags=--expose-gc']);
 
@@ -36,11 +43,13 @@ const effects = (game, selector) => game.element.locator(`.effects ${selector}`)
 
 /** The tiles that a click on their middle would miss. */
 const deadTiles = (game) =>
-  tilesOf(game).evaluateAll((tiles) =>
-    tiles.filter((tile) => {
-      const { x, y, width, height } = tile.getBoundingClientRect();
-      return tile.getRootNode().elementFromPoint(x + width / 2, y + height / 2) !== tile;
-    }).length);
+  tilesOf(game).evaluateAll(
+    (tiles) =>
+      tiles.filter((tile) => {
+        const { x, y, width, height } = tile.getBoundingClientRect();
+        return tile.getRootNode().elementFromPoint(x + width / 2, y + height / 2) !== tile;
+      }).length,
+  );
 
 test('the board takes clicks after a round that ended in the middle of a shuffle', async () => {
   const opened = await play(`${SMALL} gravity="down" shuffles="9"`);
@@ -76,7 +85,9 @@ test('effects animate transform and opacity, take no click, and leave nothing be
   ]) {
     await act(game, ...(await steps()));
     const animated = await game.element.evaluate(({ shadowRoot }) =>
-      shadowRoot.getAnimations().flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)),
+      shadowRoot
+        .getAnimations()
+        .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)),
     );
     const timing = ['offset', 'computedOffset', 'easing', 'composite'];
     const properties = new Set(animated.filter((name) => !timing.includes(name)));
@@ -88,7 +99,14 @@ test('effects animate transform and opacity, take no click, and leave nothing be
 });
 
 test('a blocked pair shows its best line with the turns counted, or that it has none', async () => {
-  const opened = await play(position([[1, 2, 3], [2, 4, 3], [4, 5, 1], [5, 6, 6]]));
+  const opened = await play(
+    position([
+      [1, 2, 3],
+      [2, 4, 3],
+      [4, 5, 1],
+      [5, 6, 6],
+    ]),
+  );
   const { game } = opened;
   await act(game, [0, 0], [2, 2]);
   assert.deepEqual(await effects(game, '.turn').allTextContents(), ['1', '2', '3']);
@@ -137,7 +155,7 @@ test('stones and ice are named, crumble in a jam, and come back with an undo', a
   assert.deepEqual(await counts(), [12, 1]);
 });
 
-test("a world shows its scenery, unless the owner has a board of their own", async () => {
+test('a world shows its scenery, unless the owner has a board of their own', async () => {
   const { game } = await play('levels="adventure"');
   const scenery = game.element.locator('.scenery');
   assert.equal(await scenery.isVisible(), true);

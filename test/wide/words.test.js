@@ -24,7 +24,8 @@ const labelsOf = (game) =>
         text: label.textContent,
         size: parseFloat(getComputedStyle(label).fontSize),
         lines: new Set([...range.getClientRects()].map(({ top }) => top)).size,
-        isInside: inner.height <= outer.height && range.getBoundingClientRect().width <= outer.width,
+        isInside:
+          inner.height <= outer.height && range.getBoundingClientRect().width <= outer.width,
       };
     }),
   );
@@ -69,7 +70,10 @@ test('a face in another language is named by content in that language, with its 
   const cell = game.element.getByRole('gridcell', { name: /^猫 \(māo\), row \d, column \d$/ });
   assert.equal(await cell.getAttribute('aria-label'), null);
   assert.equal(await cell.locator('[lang="zh"]:not([aria-hidden])').textContent(), '猫 (māo)');
-  const [[word], [note]] = [await boxesOf(cell.locator('span')), await boxesOf(cell.locator('small'))];
+  const [[word], [note]] = [
+    await boxesOf(cell.locator('span')),
+    await boxesOf(cell.locator('small')),
+  ];
   assert.ok(note.top > word.top + 10, 'the note is a second line');
   assert.equal(await game.element.locator('[aria-label^="cat, row"]').count(), 1);
 });

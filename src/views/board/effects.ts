@@ -64,7 +64,11 @@ export function showRemoved(
   const centres = cells.map((cell) => centreOf(cell, fit));
   const meeting = path && plan.rules.paths === false && midway(centres[0], centres[1]);
   const scene = new Scene(layer, 720);
-  if (path && !meeting) drawLink(scene, path.map((cell) => centreOf(cell, fit)));
+  if (path && !meeting)
+    drawLink(
+      scene,
+      path.map((cell) => centreOf(cell, fit)),
+    );
   centres.forEach((at, index) => {
     if (scene.isCalm && path && !meeting) return;
     const face = faceElement(faces[index], context, copies[index]);
@@ -77,13 +81,18 @@ export function showRemoved(
     else explode(scene, at);
   }
   if (points) float(scene, `grade-${grade}`, meeting || centres[1], `+${points}`, fit);
-  if (secondsGained >= 0.5) float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`, fit);
+  if (secondsGained >= 0.5)
+    float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`, fit);
   if (isMilestone(streak)) {
-    scene.add('halo', [0, 0], [
-      [DRAWN_AT, 0],
-      [260, 1],
-      [720, 0],
-    ]).style.height = `${fit.rows * fit.height}px`;
+    scene.add(
+      'halo',
+      [0, 0],
+      [
+        [DRAWN_AT, 0],
+        [260, 1],
+        [720, 0],
+      ],
+    ).style.height = `${fit.rows * fit.height}px`;
   }
 }
 

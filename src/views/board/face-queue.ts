@@ -27,7 +27,7 @@ export class FaceQueue {
 
   show(isNewBoard: boolean): void {
     if (this.#waiting.size <= FACES_A_FRAME) return this.#showSome();
-    this.#frame ||= requestAnimationFrame(this.#onFrame);
+    if (!this.#frame) this.#frame = requestAnimationFrame(this.#onFrame);
     // The grid is in the page once this rendering is over.
     if (isNewBoard) queueMicrotask(() => this.#tell(true));
   }

@@ -1,5 +1,4 @@
 import type { Cell } from '../../engine/types.js';
-import type { TileInfo } from '../../events.js';
 import { memo } from '../../memo.js';
 import type { TileFace } from '../../tiles/face.js';
 import { create } from '../create.js';
@@ -15,15 +14,8 @@ export function faceOf(face: number, { faces }: RenderContext, copy = 0): TileFa
   return looks[copy % looks.length];
 }
 
-/** What events and announcements say of a face on the board. */
-export function describeFace(face: number, context: RenderContext): TileInfo {
-  const kind = Math.abs(face) - 1;
-  return {
-    name: faceOf(face, context).name,
-    entry: context.plan.entries?.[kind].index ?? kind,
-    side: face < 0 ? 1 : 0,
-  };
-}
+/** What announcements say of a face on the board. */
+export const describeFace = faceOf;
 
 /** By name, the addresses of the pictures that go by it. */
 const picturesByName = memo((faces: RoundFaces) => {

@@ -63,6 +63,11 @@ export function drawDetour(scene: Scene, points: Point[], end: number, fit: Fit)
   if (points.length === 2) scene.add('turn extra', midway(points[0], points[1]), from(0), '×');
   points.slice(1, -1).forEach((turn, index) => {
     const steps = from(Math.min(index + 1, 5) * 110);
-    scene.add(index < MOST_TURNS ? 'turn' : 'turn extra', keptInside(turn, [13, 13], fit), steps, `${index + 1}`);
+    scene.add(
+      index < MOST_TURNS ? 'turn' : 'turn extra',
+      keptInside(turn, [13, 13], fit),
+      steps,
+      `${index + 1}`,
+    );
   });
 }

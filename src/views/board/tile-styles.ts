@@ -66,9 +66,7 @@ export const tileStyles = css`
   /* The second side of a pair: a tint, and a band and a fold in the colour of the tile's text. */
   .second-side {
     position: relative;
-    background:
-      linear-gradient(#2b8cff24 0 0),
-      var(--llk-tile, #fff);
+    background: linear-gradient(#2b8cff24 0 0), var(--llk-tile, #fff);
   }
   .second-side::before {
     --fold: clamp(9px, var(--side, 58px) * 0.22, 22px);
@@ -91,7 +89,16 @@ export const tileStyles = css`
     border-color: #f4fdff #a6dcf7 #6fb9e6 #d8f4ff;
     border-radius: inherit;
     background:
-      linear-gradient(130deg, #0000 14%, #fffb 0 22%, #0000 0 27%, #fff9 0 30%, #0000 0 80%, #fff8 0 86%, #0000 0),
+      linear-gradient(
+        130deg,
+        #0000 14%,
+        #fffb 0 22%,
+        #0000 0 27%,
+        #fff9 0 30%,
+        #0000 0 80%,
+        #fff8 0 86%,
+        #0000 0
+      ),
       linear-gradient(#8fdcff70, #3aa5ee80);
   }
   .stone svg {

@@ -21,7 +21,15 @@ export const SHORTCUTS = {
 } satisfies Partial<Record<ButtonName, string>>;
 
 /** All that the first two buttons can say. */
-const CHANGING_LABELS: MessageKey[] = ['start', 'restart', 'playAgain', 'nextLevel', 'giveUp', 'pause', 'resume'];
+const CHANGING_LABELS: MessageKey[] = [
+  'start',
+  'restart',
+  'playAgain',
+  'nextLevel',
+  'giveUp',
+  'pause',
+  'resume',
+];
 const SMALLEST_LABEL = 9;
 
 /** The power-ups that the round grants. There is nothing to freeze without a clock. */
@@ -48,7 +56,9 @@ function powerUpButton(state: ViewState, requests: Requests, name: PowerUp): Tem
 
 /** The width in ems that lets every label fit on two lines, whatever the buttons come to say. */
 const labelWidth = memo(({ t }: Translator, { ruler }: Font, powerUps: string): number => {
-  const labels = [...CHANGING_LABELS, ...POWER_UPS.filter((name) => powerUps.includes(name))].map((key) => t(key));
+  const labels = [...CHANGING_LABELS, ...POWER_UPS.filter((name) => powerUps.includes(name))].map(
+    (key) => t(key),
+  );
   const onTwoLines = (label: string): number => {
     const pieces = piecesOf(label);
     const halves = pieces.map((_, at) => [pieces.slice(0, at).join(''), pieces.slice(at).join('')]);

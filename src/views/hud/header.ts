@@ -14,7 +14,10 @@ export const isHurried = ({ timeLeft }: Pick<ViewState, 'timeLeft'>): boolean =>
   timeLeft !== null && timeLeft <= LAST_SECONDS;
 
 /** A lesson has no clock, and shows its progress through the whole list instead. */
-function progress({ done, total }: NonNullable<ViewState['lesson']>, label: string): TemplateResult {
+function progress(
+  { done, total }: NonNullable<ViewState['lesson']>,
+  label: string,
+): TemplateResult {
   return html`<div
     part="timer"
     class="timer"
@@ -40,7 +43,12 @@ function timer({ timeLeft, elapsed, isFrozen, context }: ViewState): TemplateRes
   </div>`;
 }
 
-function chips({ context: { plan, texts, fit }, campaign, streak, date }: ViewState): TemplateResult {
+function chips({
+  context: { plan, texts, fit },
+  campaign,
+  streak,
+  date,
+}: ViewState): TemplateResult {
   const { t } = texts;
   const { gravity } = plan.rules;
   const stage = t(campaign ? 'level' : 'round', { count: plan.round });
@@ -59,7 +67,8 @@ function chips({ context: { plan, texts, fit }, campaign, streak, date }: ViewSt
 }
 
 export function header(state: ViewState): TemplateResult {
-  const { lesson, score } = state;
+  const { lesson, score, modes } = state;
+  const isChoosing = state.status === 'ready' && !!modes && !modes.chosen;
   const { t } = state.context.texts;
   return html`<div part="header" class="header ${state.hasControls ? 'beside-menu' : ''}">
     ${logoSlot}
@@ -67,7 +76,7 @@ export function header(state: ViewState): TemplateResult {
       <small .textContent=${t('score')}></small>
       <b part="score" class=${score > 99_999 ? 'long' : ''} .textContent=${`${score}`}></b>
     </div>
-    <div class="gauges">
+    <div class="gauges" ?hidden=${isChoosing}>
       ${chips(state)}
       ${lesson ? progress(lesson, t('learnt', { count: lesson.done, total: lesson.total })) : timer(state)}
     </div>

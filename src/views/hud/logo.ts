@@ -9,7 +9,10 @@ function copyLogo(from: Node): void {
 }
 
 /** It hears `load` too, since a lazy loader changes the picture later. */
-const onChange = { handleEvent: (event: Event) => copyLogo(event.currentTarget as Node), capture: true };
+const onChange = {
+  handleEvent: (event: Event) => copyLogo(event.currentTarget as Node),
+  capture: true,
+};
 
 function onShown(copy?: Element): void {
   if (copy) queueMicrotask(() => copyLogo(copy));
