@@ -11,7 +11,9 @@ const PHONE = { width: 364, height: 475 };
 const font = { ruler: (text) => text.length * 0.62, smallest: 0 };
 
 function fitOf(settings, space = PHONE) {
-  const plan = newSession(settings).session.plan;
+  const { session, run } = newSession(settings);
+  run('start');
+  const { plan } = session.round;
   const faces = plan.entries?.flatMap((entry) => entry.faces) ?? [{ name: 'a', src: 'a.png' }];
   return fitBoard(plan, faces, space, font);
 }

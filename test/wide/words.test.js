@@ -35,8 +35,11 @@ async function assertAllInView(game) {
   for (const tile of await boxesOf(tilesOf(game))) assertInside(tile, stage, 'a tile');
 }
 
-const LESSON = `lesson tiles-lang="de, en" tiles="Naturwissenschaftler=internationalisation,
-  مكتبة=library, ספרייה=books, ห้องสมุด=room, 図書館=hall, Ei=egg"`;
+const PAIRS = [
+  'Naturwissenschaftler=internationalisation',
+  'مكتبة=library, ספרייה=books, ห้องสมุด=room, 図書館=hall, Ei=egg',
+];
+const LESSON = `lesson tiles-lang="de, en" tiles="${PAIRS}"`;
 
 test('a lesson on a phone has every tile in view, and every word whole', async () => {
   const { game } = await startGame(tools, tag(LESSON), IPHONE);
