@@ -1,7 +1,10 @@
 /** Arabic, model-written. */
 import type { Messages } from '../../i18n/messages.js';
 import { suitedTiles } from '../mahjong/suits.js';
+import { pluralForms } from '../plurals.js';
 import { addLanguage } from '../register.js';
+
+const plural = pluralForms('zero', 'one', 'two', 'few', 'many', 'other');
 
 export const messages: Messages = {
   title: 'ماهجونغ كونكت',
@@ -42,14 +45,7 @@ export const messages: Messages = {
   time: 'الوقت',
   round: 'الجولة {count}',
   level: 'المستوى {count}',
-  stars: {
-    zero: '{count} نجمة',
-    one: 'نجمة واحدة',
-    two: 'نجمتان',
-    few: '{count} نجوم',
-    many: '{count} نجمة',
-    other: '{count} نجمة',
-  },
+  stars: plural('[{count} نجمة/نجمة واحدة/نجمتان/{count} نجوم/{count} نجمة/{count} نجمة]'),
   streak: 'كومبو ×{count}',
   best: 'الأفضل: {result}',
   board: 'اللوحة',
@@ -59,14 +55,7 @@ export const messages: Messages = {
   underIce: '{name}، تحت الجليد',
 
   loading: 'تحميل الصور: {count} من {total}',
-  pairsLeft: {
-    zero: 'بقي {count} زوج.',
-    one: 'بقي زوج واحد.',
-    two: 'بقي زوجان.',
-    few: 'بقي {count} أزواج.',
-    many: 'بقي {count} زوجًا.',
-    other: 'بقي {count} زوج.',
-  },
+  pairsLeft: plural('بقي [{count} زوج/زوج واحد/زوجان/{count} أزواج/{count} زوجًا/{count} زوج].'),
   matched: 'تطابق: {name}.',
   different: 'القطعتان غير متطابقتين.',
   blocked: 'لا مسار: ينعطف الخط مرتين فقط.',
@@ -78,27 +67,17 @@ export const messages: Messages = {
   stuck: 'لا حركات متبقية.',
   undone: 'تم التراجع.',
   bombed: 'تم تفجير: {name}.',
-  frozen: {
-    zero: 'تم تجميد الوقت {count} ثانية.',
-    one: 'تم تجميد الوقت ثانية واحدة.',
-    two: 'تم تجميد الوقت ثانيتين.',
-    few: 'تم تجميد الوقت {count} ثوانٍ.',
-    many: 'تم تجميد الوقت {count} ثانية.',
-    other: 'تم تجميد الوقت {count} ثانية.',
-  },
+  frozen: plural(
+    'تم تجميد الوقت [{count} ثانية/ثانية واحدة/ثانيتين/{count} ثوانٍ/{count} ثانية/{count} ثانية].',
+  ),
   selectFirst: 'اختر قطعة أولًا.',
   aimBomb: 'اختر قطعة لتفجيرها.',
   iced: 'هذه القطعة تحت الجليد.',
   unjammed: 'الطريق مفتوح!',
   noTwin: 'لا قطعة أخرى تشبه هذه.',
-  lowTime: {
-    zero: 'بقيت {count} ثانية!',
-    one: 'بقيت ثانية واحدة!',
-    two: 'بقيت ثانيتان!',
-    few: 'بقيت {count} ثوانٍ!',
-    many: 'بقيت {count} ثانية!',
-    other: 'بقيت {count} ثانية!',
-  },
+  lowTime: plural(
+    'بقيت [{count} ثانية/ثانية واحدة/ثانيتان/{count} ثوانٍ/{count} ثانية/{count} ثانية]!',
+  ),
 
   slide: 'تنزلق القطع {direction}.',
   down: 'إلى الأسفل',
@@ -140,14 +119,7 @@ export const messages: Messages = {
   lessonDone: 'اكتمل الدرس',
   firstTime: '{count} من {total} من أول محاولة',
   toReview: 'للمراجعة',
-  mistakes: {
-    zero: '{count} خطأ',
-    one: 'خطأ واحد',
-    two: 'خطآن',
-    few: '{count} أخطاء',
-    many: '{count} خطأً',
-    other: '{count} خطأ',
-  },
+  mistakes: plural('[{count} خطأ/خطأ واحد/خطآن/{count} أخطاء/{count} خطأً/{count} خطأ]'),
   practise: 'تدرّب عليها',
   startOver: 'من البداية',
 
@@ -172,14 +144,7 @@ export const messages: Messages = {
   gamesPlayed: 'لعبت',
   gamesWon: 'فزت',
   winStreak: 'السلسلة',
-  dayStreak: {
-    zero: 'سلسلة {count} يوم',
-    one: 'سلسلة يوم واحد',
-    two: 'سلسلة يومين',
-    few: 'سلسلة {count} أيام',
-    many: 'سلسلة {count} يومًا',
-    other: 'سلسلة {count} يوم',
-  },
+  dayStreak: plural('سلسلة [{count} يوم/يوم واحد/يومين/{count} أيام/{count} يومًا/{count} يوم]'),
   dailyDone: 'انتهى لغز اليوم. عُد غدًا!',
   unsolved: 'لم يُحل',
 
@@ -213,14 +178,9 @@ export const messages: Messages = {
   shuffleHelp: 'يخلط القطع.',
   undoHelp: 'يعيد آخر زوج.',
   bombHelp: 'تزيل أي قطعة وما يطابقها.',
-  freezeHelp: {
-    zero: 'يوقف الوقت {count} ثانية.',
-    one: 'يوقف الوقت ثانية واحدة.',
-    two: 'يوقف الوقت ثانيتين.',
-    few: 'يوقف الوقت {count} ثوانٍ.',
-    many: 'يوقف الوقت {count} ثانية.',
-    other: 'يوقف الوقت {count} ثانية.',
-  },
+  freezeHelp: plural(
+    'يوقف الوقت [{count} ثانية/ثانية واحدة/ثانيتين/{count} ثوانٍ/{count} ثانية/{count} ثانية].',
+  ),
   holes: 'الفجوات',
   holesHelp: 'تمر الخطوط عبر فجوات اللوحة.',
   gravity: 'الجاذبية',

@@ -1,7 +1,10 @@
 /** Russian, model-written. */
 import type { Messages } from '../../i18n/messages.js';
 import { suitedTiles } from '../mahjong/suits.js';
+import { pluralForms } from '../plurals.js';
 import { addLanguage } from '../register.js';
+
+const plural = pluralForms('one', 'few', 'many', 'other');
 
 export const messages: Messages = {
   title: 'Маджонг Коннект',
@@ -42,12 +45,7 @@ export const messages: Messages = {
   time: 'Время',
   round: 'Раунд {count}',
   level: 'Уровень {count}',
-  stars: {
-    one: '{count} звезда',
-    few: '{count} звезды',
-    many: '{count} звёзд',
-    other: '{count} звезды',
-  },
+  stars: plural('{count} [звезда/звезды/звёзд/звезды]'),
   streak: 'Комбо ×{count}',
   best: 'Рекорд: {result}',
   board: 'Поле',
@@ -57,12 +55,9 @@ export const messages: Messages = {
   underIce: '{name}, подо льдом',
 
   loading: 'Загрузка картинок: {count} из {total}',
-  pairsLeft: {
-    one: 'Осталась {count} пара.',
-    few: 'Осталось {count} пары.',
-    many: 'Осталось {count} пар.',
-    other: 'Осталось {count} пары.',
-  },
+  pairsLeft: plural(
+    '[Осталась {count} пара/Осталось {count} пары/Осталось {count} пар/Осталось {count} пары].',
+  ),
   matched: 'Пара: {name}.',
   different: 'Эти плитки не пара.',
   blocked: 'Нет пути: не больше двух поворотов.',
@@ -74,23 +69,15 @@ export const messages: Messages = {
   stuck: 'Ходов нет.',
   undone: 'Ход отменён.',
   bombed: 'Взорвано: {name}.',
-  frozen: {
-    one: 'Таймер замер на {count} секунду.',
-    few: 'Таймер замер на {count} секунды.',
-    many: 'Таймер замер на {count} секунд.',
-    other: 'Таймер замер на {count} секунды.',
-  },
+  frozen: plural('Таймер замер на {count} [секунду/секунды/секунд/секунды].'),
   selectFirst: 'Сначала выбери плитку.',
   aimBomb: 'Выбери плитку для взрыва.',
   iced: 'Эта плитка подо льдом.',
   unjammed: 'Путь свободен!',
   noTwin: 'Других таких плиток нет.',
-  lowTime: {
-    one: 'Осталась {count} секунда!',
-    few: 'Осталось {count} секунды!',
-    many: 'Осталось {count} секунд!',
-    other: 'Осталось {count} секунды!',
-  },
+  lowTime: plural(
+    '[Осталась {count} секунда/Осталось {count} секунды/Осталось {count} секунд/Осталось {count} секунды]!',
+  ),
 
   slide: 'Плитки сдвигаются {direction}.',
   down: 'вниз',
@@ -121,12 +108,7 @@ export const messages: Messages = {
   earlier: 'Прошлые раунды',
   newBest: 'Новый рекорд!',
   ask: 'Точно?',
-  askScore: {
-    one: 'Ты потеряешь {count} очко.',
-    few: 'Ты потеряешь {count} очка.',
-    many: 'Ты потеряешь {count} очков.',
-    other: 'Ты потеряешь {count} очка.',
-  },
+  askScore: plural('Ты потеряешь {count} [очко/очка/очков/очка].'),
   askProgress: 'Ты потеряешь прогресс.',
 
   learnt: 'Выучено {count} из {total}',
@@ -137,12 +119,7 @@ export const messages: Messages = {
   lessonDone: 'Урок пройден',
   firstTime: '{count} из {total} с первого раза',
   toReview: 'Повторить',
-  mistakes: {
-    one: '{count} ошибка',
-    few: '{count} ошибки',
-    many: '{count} ошибок',
-    other: '{count} ошибки',
-  },
+  mistakes: plural('{count} [ошибка/ошибки/ошибок/ошибки]'),
   practise: 'Повторить их',
   startOver: 'Сначала',
 
@@ -167,12 +144,7 @@ export const messages: Messages = {
   gamesPlayed: 'Игры',
   gamesWon: 'Победы',
   winStreak: 'Серия',
-  dayStreak: {
-    one: '{count} день подряд',
-    few: '{count} дня подряд',
-    many: '{count} дней подряд',
-    other: '{count} дня подряд',
-  },
+  dayStreak: plural('{count} [день/дня/дней/дня] подряд'),
   dailyDone: 'На сегодня всё. Приходи завтра!',
   unsolved: 'Не решено',
 
@@ -206,12 +178,7 @@ export const messages: Messages = {
   shuffleHelp: 'Перемешивает плитки.',
   undoHelp: 'Возвращает последнюю пару.',
   bombHelp: 'Убирает любую плитку и её пару.',
-  freezeHelp: {
-    one: 'Замораживает таймер на {count} секунду.',
-    few: 'Замораживает таймер на {count} секунды.',
-    many: 'Замораживает таймер на {count} секунд.',
-    other: 'Замораживает таймер на {count} секунды.',
-  },
+  freezeHelp: plural('Замораживает таймер на {count} [секунду/секунды/секунд/секунды].'),
   holes: 'Пустоты',
   holesHelp: 'Линии проходят через пустоты.',
   gravity: 'Гравитация',

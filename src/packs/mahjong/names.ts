@@ -1,56 +1,116 @@
-// What players call the tiles. These names are model-written.
+// What players call the tiles, by their English names. These names are model-written.
+import { withPictureNames } from '../../i18n/messages.js';
+import { suitedTiles } from './suits.js';
 
-const SUITS = ['dots', 'bamboo', 'characters'];
-const OTHERS = [
-  'east wind,south wind,west wind,north wind,red dragon,green dragon,white dragon',
-  'plum blossom,orchid,chrysanthemum,bamboo flower,spring,summer,autumn,winter',
-].flatMap((list) => list.split(','));
+const NUMERALS = [...'一二三四五六七八九'];
+const JAPANESE_NUMBERS = [
+  'イー',
+  'リャン',
+  'サン',
+  'スー',
+  'ウー',
+  'ロー',
+  'チー',
+  'パー',
+  'キュー',
+];
+const KOREAN_NUMBERS = ['일', '이', '삼', '사', '오', '육', '칠', '팔', '구'];
+const VIETNAMESE_NUMBERS = ['nhất', 'nhị', 'tam', 'tứ', 'ngũ', 'lục', 'thất', 'bát', 'cửu'];
 
-/** A suited tile is called by its number and then its suit. Each list is parted by commas. */
-function table(numbers: string, suits: string, ...others: string[]): Record<string, string> {
-  const suited = suits
-    .split(',')
-    .flatMap((suit, s) =>
-      numbers.split(',').map((number, n) => [`tile.${n + 1} of ${SUITS[s]}`, number + suit]),
-    );
-  const rest = others
-    .flatMap((list) => list.split(','))
-    .map((name, index) => [`tile.${OTHERS[index]}`, name]);
-  return Object.fromEntries([...suited, ...rest]);
-}
-
-const NUMERALS = '一,二,三,四,五,六,七,八,九';
-
-export const names: Record<string, Record<string, string>> = {
-  'zh-Hans': table(
-    NUMERALS,
-    '筒,条,万',
-    '东风,南风,西风,北风,红中,发财,白板',
-    '梅,兰,菊,竹,春,夏,秋,冬',
-  ),
-  'zh-Hant': table(
-    NUMERALS,
-    '筒,條,萬',
-    '東風,南風,西風,北風,紅中,發財,白板',
-    '梅,蘭,菊,竹,春,夏,秋,冬',
-  ),
+const PICTURES = {
+  'zh-Hans': {
+    ...suitedTiles({ dots: '#筒', bamboo: '#条', characters: '#万' }, NUMERALS),
+    'east wind': '东风',
+    'south wind': '南风',
+    'west wind': '西风',
+    'north wind': '北风',
+    'red dragon': '红中',
+    'green dragon': '发财',
+    'white dragon': '白板',
+    'plum blossom': '梅',
+    orchid: '兰',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
+  'zh-Hant': {
+    ...suitedTiles({ dots: '#筒', bamboo: '#條', characters: '#萬' }, NUMERALS),
+    'east wind': '東風',
+    'south wind': '南風',
+    'west wind': '西風',
+    'north wind': '北風',
+    'red dragon': '紅中',
+    'green dragon': '發財',
+    'white dragon': '白板',
+    'plum blossom': '梅',
+    orchid: '蘭',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
   // In kana, because a screen reader would not give the characters their mahjong readings.
-  ja: table(
-    'イー,リャン,サン,スー,ウー,ロー,チー,パー,キュー',
-    'ピン,ソー,ワン',
-    'トン,ナン,シャー,ペー,チュン,ハツ,ハク',
-    '梅,蘭,菊,竹,春,夏,秋,冬',
-  ),
-  ko: table(
-    '일,이,삼,사,오,육,칠,팔,구',
-    '통,삭,만',
-    '동,남,서,북,중,발,백',
-    '매화,난초,국화,대나무,봄,여름,가을,겨울',
-  ),
-  vi: table(
-    'nhất,nhị,tam,tứ,ngũ,lục,thất,bát,cửu',
-    ' văn, sách, vạn',
-    'gió đông,gió nam,gió tây,gió bắc,hồng trung,phát tài,bạch bản',
-    'hoa mai,hoa lan,hoa cúc,cây trúc,mùa xuân,mùa hạ,mùa thu,mùa đông',
-  ),
+  ja: {
+    ...suitedTiles({ dots: '#ピン', bamboo: '#ソー', characters: '#ワン' }, JAPANESE_NUMBERS),
+    'east wind': 'トン',
+    'south wind': 'ナン',
+    'west wind': 'シャー',
+    'north wind': 'ペー',
+    'red dragon': 'チュン',
+    'green dragon': 'ハツ',
+    'white dragon': 'ハク',
+    'plum blossom': '梅',
+    orchid: '蘭',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
+  ko: {
+    ...suitedTiles({ dots: '#통', bamboo: '#삭', characters: '#만' }, KOREAN_NUMBERS),
+    'east wind': '동',
+    'south wind': '남',
+    'west wind': '서',
+    'north wind': '북',
+    'red dragon': '중',
+    'green dragon': '발',
+    'white dragon': '백',
+    'plum blossom': '매화',
+    orchid: '난초',
+    chrysanthemum: '국화',
+    'bamboo flower': '대나무',
+    spring: '봄',
+    summer: '여름',
+    autumn: '가을',
+    winter: '겨울',
+  },
+  vi: {
+    ...suitedTiles({ dots: '# văn', bamboo: '# sách', characters: '# vạn' }, VIETNAMESE_NUMBERS),
+    'east wind': 'gió đông',
+    'south wind': 'gió nam',
+    'west wind': 'gió tây',
+    'north wind': 'gió bắc',
+    'red dragon': 'hồng trung',
+    'green dragon': 'phát tài',
+    'white dragon': 'bạch bản',
+    'plum blossom': 'hoa mai',
+    orchid: 'hoa lan',
+    chrysanthemum: 'hoa cúc',
+    'bamboo flower': 'cây trúc',
+    spring: 'mùa xuân',
+    summer: 'mùa hạ',
+    autumn: 'mùa thu',
+    winter: 'mùa đông',
+  },
 };
+
+export const names = Object.fromEntries(
+  Object.entries(PICTURES).map(([tag, pictures]) => [tag, withPictureNames({}, pictures)]),
+);
