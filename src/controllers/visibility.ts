@@ -21,7 +21,9 @@ export class VisibilityController implements ReactiveController {
   readonly #onSeen: () => void;
   #isInView = false;
   #hasStarted = false;
-  #wasSeenInPlay = false;
+  #status?: string;
+  /** Since the status last changed, or the game came into view. */
+  #wasSeen = false;
   #wasPlaying = false;
   #timer?: ReturnType<typeof setTimeout>;
   #page?: Document;
@@ -32,6 +34,7 @@ export class VisibilityController implements ReactiveController {
       const wasInView = this.#isInView;
       this.#isInView = entries[entries.length - 1].intersectionRatio >= LEAST_SHARE;
       if (wasInView && !this.#isInView) this.#vanish();
+      if (!wasInView) this.#wasSeen = false;
       this.#check();
     },
     { threshold: LEAST_SHARE },
@@ -97,19 +100,26 @@ export class VisibilityController implements ReactiveController {
     const { status, autostart } = this.#host;
     const isPlaying = status === 'playing';
     this.#hasStarted ||= status !== 'ready';
-    this.#wasSeenInPlay &&= isPlaying;
-    if (!isPlaying && (this.#hasStarted || !autostart)) return this.#stopTimer();
+    this.#wasSeen &&= status === this.#status;
+    this.#status = status;
+    const isWatched = isPlaying || (!!autostart && !this.#hasStarted);
+    if (!isWatched) {
+      this.#stopTimer();
+      if (status !== 'ready' || this.#wasSeen) return;
+    }
     if (this.isSeen) {
       this.#stopTimer();
-      this.#wasSeenInPlay = isPlaying;
+      this.#wasSeen = true;
       this.#onSeen();
+    } else if (!isPlaying) {
+      if (isWatched && this.isPresent && this.#isInView) this.#checkLater(false);
     } else if (!this.isPresent) {
-      if (isPlaying) this.#send({ type: 'pause' });
-    } else if (this.#wasSeenInPlay) {
+      this.#send({ type: 'pause' });
+    } else if (this.#wasSeen) {
       this.#vanish();
-    } else if (this.#isInView || (isPlaying && this.#frame && !isScrolledAway(this.#frame))) {
-      if (isPlaying && isLate) this.#vanish();
-      else this.#checkLater(isPlaying);
+    } else if (this.#isInView || (this.#frame && !isScrolledAway(this.#frame))) {
+      if (isLate) this.#vanish();
+      else this.#checkLater(true);
     }
   }
 

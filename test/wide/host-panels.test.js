@@ -166,6 +166,15 @@ for (const [name, body, script = ''] of [
   });
 }
 
+test('a broken picture is reported when its start screen comes into view', async () => {
+  const { tab, game } = await openGame(tools, SPACER + tag('tiles="/missing.png, cat"'));
+  await wait(tab, 1000);
+  assert.deepEqual(await game.events(), []);
+  const warning = tab.waitForEvent('console', (message) => message.type() === 'warning');
+  await tab.evaluate(() => scrollTo(0, 2000));
+  assert.match((await warning).text(), /missing\.png/);
+});
+
 test('a panel that closes pauses the game at once, and is not charged', async () => {
   const { tab, game } = await startGame(tools, `<div id="box">${tag(GAME)}</div>`);
   await wait(tab, 2500);
