@@ -20,7 +20,7 @@ async function play(name) {
 
 const kindsOn = (board) => new Set(board.flat()).size;
 
-test('the playground links to every example', async () => {
+test('the maker links to every example', async () => {
   const tab = await tools.visit('');
   const links = await tab
     .locator('#examples a')
@@ -64,16 +64,20 @@ test('the classic has fifteen pictures on 6×5, and can be won', async () => {
   assert.equal(await game.get('status'), 'won');
 });
 
-test('the arcade has 36 pets on 9×16, and a new gravity each level', async () => {
-  const { game } = await play('arcade');
+test('the maker leads to the arcade, whose Shisen-Sho has mahjong tiles', async () => {
+  const tab = await tools.visit('');
+  await tab.getByRole('link', { name: 'Play the arcade' }).click();
+  const game = player(tab);
+  await game.element.getByRole('button', { name: /Shisen-Sho/ }).click();
+  if ((await game.get('status')) === 'ready') await game.press('start');
+  await game.until('playing');
   const board = await game.get('board');
-  assert.deepEqual([board.length, board[0].length, kindsOn(board)], [9, 16, 36]);
-  assert.equal(await game.get('tileSet'), 'pets');
-  const gravities = (await game.get('levels')).map(({ gravity }) => gravity);
-  assert.equal(new Set(gravities).size, gravities.length);
-  await game.win();
-  await game.press('start');
-  assert.equal((await game.get('options')).gravity, gravities[1]);
+  assert.deepEqual([board.length, board[0].length, kindsOn(board)], [8, 18, 36]);
+  await game.element
+    .getByRole('gridcell', { name: /bamboo/i })
+    .first()
+    .waitFor();
+  assert.deepEqual(tab.problems, []);
 });
 
 test('the shop deals its eight products, and has its own words for a win', async () => {
@@ -87,23 +91,20 @@ test('the shop deals its eight products, and has its own words for a win', async
   assert.deepEqual(tab.problems, []);
 });
 
-test('word pairs reports each mistake, and a new round clears the report', async () => {
+test('the lesson has pictures and notes, brings a missed word back, and reports it', async () => {
   const { tab, game } = await play('words');
-  const mistakes = () => tab.locator('#mistakes li').allTextContents();
-  async function confuse(...words) {
-    for (const word of words)
-      await game.element.getByRole('gridcell', { name: `${word},` }).click();
-    await tab.keyboard.press('Escape');
-  }
-  await confuse('cat', '狗');
-  await confuse('狗', 'cat');
-  await confuse('moon', '水');
-  const expected = ['cat is 猫, not 狗 (2 times)', 'moon is 月亮, not 水'];
-  assert.deepEqual(await mistakes(), expected);
+  await game.element.locator('[part~="tile"] img').first().waitFor();
+  await game.press('hint');
   await game.win();
-  assert.deepEqual(await mistakes(), expected);
-  await game.press('start');
-  assert.deepEqual(await mistakes(), []);
+  while (!(await game.get('result')).isComplete) {
+    await game.press('start');
+    await game.win();
+  }
+  assert.match(
+    await tab.locator('#report').innerText(),
+    /^11 of 12 .* To practise: \S+ = [a-z ]+\.$/,
+  );
+  assert.deepEqual(tab.problems, []);
 });
 
 test('own buttons run the game and keep their own count of hints', async () => {

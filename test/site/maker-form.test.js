@@ -142,6 +142,29 @@ test('the preview keeps no saves', async () => {
   assert.equal(await maker.tab.evaluate(() => localStorage.length), 0);
 });
 
+test('the painter draws holes, stones and ice, by pointer and by keyboard', async () => {
+  const maker = await openMaker(tools, { rows: 3, columns: 4 });
+  const { mouse, keyboard } = maker.tab;
+  await maker.field('Shape').selectOption('Paint your own…');
+  await maker.button('Tile, row 1, column 1').hover();
+  await mouse.down();
+  await maker.button('Tile, row 1, column 2').hover();
+  await mouse.up();
+  await maker.press('Stone');
+  await maker.press('Tile, row 2, column 2');
+  await maker.press('Ice');
+  await maker.button('Stone, row 2, column 2').focus();
+  await keyboard.press('ArrowRight');
+  await keyboard.press('Space');
+  await maker.press('More columns');
+  assert.equal((await maker.shown()).layout, '..###/#X*##/#####');
+
+  const game = await maker.preview();
+  await game.until('playing');
+  assert.deepEqual(await game.get('obstacles'), { stones: [[1, 1]], ice: [[1, 2]] });
+  await assertSoundPage(maker.tab);
+});
+
 for (const screen of SCREENS) {
   const { viewport, colorScheme } = screen;
   test(`the maker is sound at ${viewport.width} px, ${colorScheme}`, async () => {

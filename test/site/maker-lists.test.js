@@ -142,6 +142,19 @@ test('a row takes a picture and a clip, and refuses what is neither', async () =
   assert.match(picture.src, /^data:image\//);
 });
 
+test('the languages are set one side at a time', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = moon\npan = bread');
+  await maker.field('Faces are in').selectOption('Spanish');
+  await maker.field('Read aloud').selectOption('The faces');
+  assert.equal(await maker.field('Partners are in').inputValue(), '');
+  await (await maker.preview()).until('playing');
+  await maker.field('Partners are in').selectOption('English');
+  const shown = await maker.shown();
+  assert.deepEqual([shown['tiles-lang'], shown.speak], ['es, en', 'first']);
+  assert.deepEqual(maker.tab.problems, []);
+});
+
 test('a long list is shown a page at a time, and one past the limit is refused whole', async () => {
   const maker = await openLesson();
   const list = (length) => Array.from({ length }, (_, n) => `word${n},palabra${n}`).join('\n');

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { createServer } from 'vite';
 import { escapeHtml } from '../../integrations/shared/html.js';
 import { attributesOf, AWKWARD, useDemoSite } from '../support/demo-site.js';
@@ -173,6 +174,40 @@ test('without a clipboard, the code is shown and selected', async () => {
   await maker.press('For developers');
   await maker.press('Copy shortcode');
   assert.equal(await selected(), '[lian-lian-kan rows="4" tile-set="pets"]');
+});
+
+test('the LMS package reports a lesson against the owner’s pass mark', async () => {
+  const maker = await openMaker(tools);
+  await maker.press('Word lesson');
+  await maker.useWords('luna = moon\npan = bread');
+  await maker.field('Pass mark (%)').fill('lots');
+  await maker.press('Download for an LMS');
+  await maker.notice('0 to 100');
+  await maker.field('Pass mark (%)').fill('50 %');
+  const files = unzipSync((await maker.download('Download for an LMS')).buffer);
+  assert.match(strFromU8(files['imsmanifest.xml']), /masteryscore>50</);
+
+  for (const name of ['index.html', 'scorm.js'])
+    tools.site.add(files[name], { path: `/lms/${name}` });
+  const runtime = readFileSync(
+    createRequire(import.meta.url).resolve('scorm-again/scorm12'),
+    'utf8',
+  );
+  const head = `<script src="${tools.site.add(runtime, { path: '/lms/runtime.js' })}"></script>
+    <script>window.API = new Scorm12API({ logLevel: 5 });</script>`;
+  const { tab } = maker;
+  await tab.goto(
+    tools.site.add(
+      page('<iframe src="/lms/index.html" width="600" height="700"></iframe>', { head }),
+    ),
+  );
+  const game = player(tab.frameLocator('iframe'));
+  await game.press('start');
+  await game.press('hint');
+  await game.win();
+  await playToWin(game);
+  await tab.waitForFunction(() => window.API.cmi.core.lesson_status === 'passed');
+  assert.equal(await tab.evaluate(() => window.API.cmi.core.score.raw), '50');
 });
 
 test('every download reopens for editing, and then downloads the same', async () => {
