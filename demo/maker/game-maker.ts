@@ -40,6 +40,7 @@ class GameMaker extends LightElement {
   readonly #preview = new PreviewController(this, {
     choice: (settings) => this.#keepChoice(settings),
     drag: () => this.#drop.notice(),
+    drop: (files) => this.#takeFiles(files),
   });
 
   readonly #actions: DraftActions = {

@@ -61,9 +61,8 @@ test('an error shows beside its field until the value is mended', async () => {
     .waitFor();
   assert.equal(await maker.field('Rows').getAttribute('aria-invalid'), 'true');
   await maker.field('Rows').fill('4');
-  await maker.preview();
+  await maker.errorOf('rows').getByText('expected').waitFor({ state: 'hidden' });
   await maker.errorOf('gravity').getByText('sideways').waitFor();
-  assert.equal(await maker.errorOf('rows').textContent(), '');
 });
 
 test('a list takes a value of your own', async () => {

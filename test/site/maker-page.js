@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
+import { drawn } from '../support/browser.js';
 import { attributesOf } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 
@@ -47,7 +48,10 @@ export function owner(tab) {
     },
     shown: async () => attributesOf((await self.preview()).element),
     tiles: async () => JSON.parse((await self.shown()).tiles),
-    useWords: (text) => self.field('Paste or type your list').fill(text),
+    async useWords(text) {
+      await self.field('Paste or type your list').fill(text);
+      await drawn(tab);
+    },
     async download(name) {
       const control = self.button(name).or(tab.getByRole('link', { name }));
       const [download] = await Promise.all([tab.waitForEvent('download'), control.click()]);
@@ -65,7 +69,7 @@ export function owner(tab) {
         ...rest,
         data: buffer.toString('base64'),
       }));
-      const dataTransfer = await tab.evaluateHandle((all) => {
+      const dataTransfer = await target.evaluateHandle((_, all) => {
         const transfer = new DataTransfer();
         for (const { name, mimeType: type, data } of all) {
           const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));

@@ -109,6 +109,13 @@ test('an unreadable picture is named, and the rest are kept', async () => {
   assert.equal((await maker.tiles()).length, 2);
 });
 
+test('pictures can be dropped on the preview too', async () => {
+  const maker = await openMaker(tools);
+  const { element } = await maker.preview();
+  await maker.dropOn(element, swatch('red.svg', 'red'), swatch('blue.svg', 'blue'));
+  await maker.tab.getByText('2 pictures').waitFor();
+});
+
 test('a photo is cropped by dragging, or fitted whole', async () => {
   const maker = await openMaker(tools);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1">

@@ -39,6 +39,9 @@ export const KIND_NAMES: Record<Kind, string> = {
   lesson: 'Word lesson',
 };
 
+/** Whether a switch, or a setting such as `levels` that can be one, is in use. */
+export const isOn = (value = 'off'): boolean => !/^(off|false|no|0)$/i.test(value.trim());
+
 export const DEFAULT_PASS_MARK = 80;
 
 /** The pass mark as a percentage, or `undefined` if it is none. */

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { OWN_VALUE, type Settings } from '../../../integrations/shared/fields.js';
 import '../board/board-painter.js';
 import { drawingOf, isDrawing } from '../board/drawing.js';
-import type { Design } from '../design/design.js';
+import { isOn, type Design } from '../design/design.js';
 import { randomId } from '../drafts/tab.js';
 import type { Editor } from '../editor.js';
 import { ask, plainQuestion } from './ask.js';
@@ -46,8 +46,6 @@ const BONUSES = [
 ];
 
 const BOARD_SETTINGS = ['rows', 'columns', 'layout', 'time-limit', 'time-bonus'];
-
-const isOn = (value?: string): boolean => value !== undefined && value !== 'off';
 
 function playOf({ levels, modes }: Settings): string {
   if (isOn(modes)) return 'modes';

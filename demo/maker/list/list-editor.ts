@@ -40,6 +40,7 @@ export class ListEditor extends LightElement {
   /** The last import, and the table that it gave. Until that is edited, it can be read again. */
   declare private last?: Import & { reading: Reading; table: Table };
   declare private problem?: string;
+  #timer?: number;
 
   /** Adds a list to the owner's own, or puts it in the sample's place. Says whether it could. */
   add(source: string | File): Promise<boolean> {
@@ -78,8 +79,14 @@ export class ListEditor extends LightElement {
     return this.querySelector('#list-text')!;
   }
 
-  /** While the text is in the box, its rows follow it. */
+  /** Text from a phone's keyboard, or from dictation, arrives as one event for each line. */
   #onInput(): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#readBox());
+  }
+
+  /** While the text is in the box, its rows follow it. */
+  #readBox(): void {
     const source = this.#box.value;
     const typed = typeof this.last?.source === 'string' ? this.last : undefined;
     if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
@@ -135,11 +142,10 @@ export class ListEditor extends LightElement {
         aria-describedby="list-help"
         @input=${this.#onInput}
       ></textarea>
-      <p id="list-help" class="help">
-        From Excel, Google Sheets, Anki, Quizlet or your notes. ${LIMITS_TEXT}
-      </p>
+      <p id="list-help" class="help">From Excel, Google Sheets, Anki, Quizlet or your notes.</p>
       ${problemList(problems)} ${this.#lastImport()}
-      <list-table .editor=${this.editor}></list-table>`;
+      <list-table .editor=${this.editor}></list-table>
+      <p class="help">${LIMITS_TEXT}</p>`;
   }
 }
 

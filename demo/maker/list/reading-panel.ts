@@ -28,7 +28,7 @@ export function readingPanel(
     class="reading ${doubts.length > 0 ? 'doubtful' : ''}"
     ?open=${doubts.length > 0}
   >
-    <summary>${doubts.length > 0 ? 'Check how it was read' : 'Not read rightly?'}</summary>
+    <summary>${doubts.length > 0 ? 'Check how it was read' : 'Read it differently'}</summary>
     ${doubts.map(({ message }) => html`<p>${message}</p>`)}
     <div class="fields">
       ${select('separator', 'Between the columns', SEPARATORS)}

@@ -15,8 +15,11 @@
     });
   }
 
-  // A file dropped here would replace the maker's page. Told in time, the maker takes it.
-  addEventListener('drop', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) tell({ type: 'drop', files });
+  });
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -49,6 +52,7 @@
   addEventListener('load', () => {
     const game = document.querySelector('lian-lian-kan');
     if (!game) return;
+    tell({ type: 'loaded' });
     for (const type of ['click', 'change']) {
       game.shadowRoot?.addEventListener(type, reportChoice, true);
     }

@@ -4,4 +4,6 @@ import type { Settings } from '../../../integrations/shared/fields.js';
 export type PreviewMessage =
   | { type: 'event'; name: string; detail: string }
   | { type: 'choice'; settings: Settings }
-  | { type: 'drag' };
+  | { type: 'loaded' }
+  | { type: 'drag' }
+  | { type: 'drop'; files: File[] };

@@ -20,6 +20,7 @@ interface Listener {
   choice(settings: Settings): void;
   /** Files are being dragged over the preview. */
   drag(): void;
+  drop(files: File[]): void;
 }
 
 /** Decides what the preview shows and when, and keeps what its game reports. */
@@ -27,6 +28,8 @@ export class PreviewController {
   readonly #host: ReactiveControllerHost;
   readonly #listener: Listener;
   #timer?: number;
+  /** A new game reports the faults that still stand. Until it has loaded, the old ones show. */
+  #newErrors: Errors = {};
   screen: Screen = 'start';
   width: 'phone' | 'desktop' = matchMedia('(min-width: 700px)').matches ? 'desktop' : 'phone';
   showing?: Showing;
@@ -46,8 +49,7 @@ export class PreviewController {
     this.isWaiting = false;
     this.screen = screen;
     this.showing = { html: previewPage(design, screen) };
-    // A new game reports again the faults that still stand.
-    this.errors = {};
+    this.#newErrors = {};
     this.#host.requestUpdate();
   }
 
@@ -65,12 +67,19 @@ export class PreviewController {
   readonly receive = (message: PreviewMessage): void => {
     if (message.type === 'choice') return this.#listener.choice(message.settings);
     if (message.type === 'drag') return this.#listener.drag();
-    this.log = [message, ...this.log].slice(0, MAX_LOG_ENTRIES);
-    if (message.name === 'configerror') {
-      const { attribute, message: text } = JSON.parse(message.detail);
-      const earlier = this.errors[attribute];
-      this.errors = { ...this.errors, [attribute]: earlier ? `${earlier} ${text}` : text };
-    }
+    if (message.type === 'drop') return this.#listener.drop(message.files);
+    if (message.type === 'loaded') this.errors = this.#newErrors;
+    else this.#record(message);
     this.#host.requestUpdate();
   };
+
+  #record(entry: LogEntry): void {
+    this.log = [entry, ...this.log].slice(0, MAX_LOG_ENTRIES);
+    if (entry.name !== 'configerror') return;
+    const { attribute, message } = JSON.parse(entry.detail);
+    const earlier = this.#newErrors[attribute];
+    // Each broken picture is reported by itself.
+    const text = earlier && !earlier.includes(message) ? `${earlier} ${message}` : earlier;
+    this.errors = this.#newErrors = { ...this.#newErrors, [attribute]: text ?? message };
+  }
 }

@@ -1,6 +1,6 @@
 // What the owner should know before their game goes out.
 import { findDoubts } from '../../../integrations/shared/lists/index.js';
-import type { Design } from '../design/design.js';
+import { isOn, type Design } from '../design/design.js';
 import { isTooHeavy, tilesOf, toSettings } from '../design/to-settings.js';
 import type { Errors } from '../editor.js';
 import { counted } from '../ui/counted.js';
@@ -30,4 +30,11 @@ export function findCautions(design: Design, errors: Errors): string[] {
     hasOutsideFiles(design) && 'Pictures and clips given by address are loaded from there.',
     ...Object.values(errors),
   ].filter((caution) => caution !== false);
+}
+
+/** A game in a frame does not know the address of the page round it. */
+export function findFrameCautions({ settings }: Design): string[] {
+  return isOn(settings.share) && !settings['share-url']
+    ? ['For challenge links from a frame, give your page’s address under “More options”.']
+    : [];
 }

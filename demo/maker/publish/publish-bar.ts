@@ -5,7 +5,7 @@ import type { Editor } from '../editor.js';
 import { icon, type IconName } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { modal } from '../ui/modal.js';
-import { findCautions, findObstacle } from './checks.js';
+import { findCautions, findFrameCautions, findObstacle } from './checks.js';
 import './code-box.js';
 import { embedCode } from './embed.js';
 import { copy, download, sizeText, toFileName } from './hand-over.js';
@@ -59,9 +59,9 @@ export class PublishBar extends LightElement {
     else way.publish();
   }
 
-  #report(done: string): void {
+  #report(done: string, ...cautions: string[]): void {
     const { design, errors, say } = this.editor;
-    say([done, ...findCautions(design, errors)].join(' '));
+    say([done, ...cautions, ...findCautions(design, errors)].join(' '));
   }
 
   #download(ending: string, content: string | Uint8Array, type = 'application/zip'): void {
@@ -78,7 +78,8 @@ export class PublishBar extends LightElement {
 
   async #copyEmbedCode(): Promise<void> {
     const code = embedCode(this.editor.design);
-    if (await copy(code)) this.#report(`Copied the embed code (${sizeText(code.length)}).`);
+    const done = `Copied the embed code (${sizeText(code.length)}).`;
+    if (await copy(code)) this.#report(done, ...findFrameCautions(this.editor.design));
     else this.dialog = 'embed';
   }
 
