@@ -225,7 +225,7 @@ export const pictures = {
   apple: 'яблоко',
   peas: 'горох',
   garlic: 'чеснок',
-  'bell pepper': 'перец',
+  'bell pepper': 'болгарский перец',
   beans: 'фасоль',
   lime: 'лайм',
   coconut: 'кокос',
