@@ -25,7 +25,13 @@ const attributes = element.attributes.map(
 );
 const isSetting = ({ name }) => element.attributes.some(({ fieldName }) => fieldName === name);
 const state = element.members.filter((member) => member.kind === 'field' && !isSetting(member));
-const methods = element.members.filter(({ kind }) => kind === 'method');
+const calls = (isStatic) =>
+  element.members
+    .filter((member) => member.kind === 'method' && !!member.static === isStatic)
+    .map((method) => ({
+      ...method,
+      name: `${method.name}(${(method.parameters ?? []).map(({ name }) => name).join(', ')})`,
+    }));
 const messages = Object.entries(en).map(([key, text]) => [
   code(key),
   typeof text === 'string' ? text : code(JSON.stringify(text)),
@@ -48,15 +54,21 @@ A bad value takes its default. One console warning and one \`configerror\` say w
 Each attribute has a camelCase property that takes the same text or the natural type. It reads back
 what you set, parsed, or \`undefined\`; \`null\` unsets it. \`lang\` reads back as on any element.
 
-\`tile-set\`, \`theme\`, \`lang\`, \`messages\`, \`sound\`, \`controls\`, \`share\` and \`rivals\` apply in place.
+\`tile-set\`, \`theme\`, \`lang\`, \`messages\`, \`sound\`, \`controls\`, \`tiles-lang\`, \`speak\`, \`share\`,
+\`share-url\` and \`rivals\` apply in place.
 A real change to the rules or the tiles returns a running game to \`ready\`; after a win or a loss it
-waits for \`start()\` or \`exit()\`. Either way play begins again at round 1 and score 0.
+waits for \`start()\` or \`exit()\`. Either way play begins again at round 1 and score 0, unless
+\`storage-key\` has [a run to go on with](saves.md).
 
 ## Methods
 
 Each returns whether it acted, and none throws in the wrong state.
 
-${table(['Method', 'Does'], named(methods.map((method) => ({ ...method, name: `${method.name}()` }))))}
+${table(['Method', 'Does'], named(calls(false)))}
+
+The class has two more, for [packs](packs.md).
+
+${table(['Static method', 'Does'], named(calls(true)))}
 
 ## State
 

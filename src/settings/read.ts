@@ -72,7 +72,7 @@ export function readSetting(name: SettingName, given: unknown): Reading {
       const text = checkAccents(unwrap(given));
       if (!text && !isSwitch) return {};
       // XHTML and some editors write a bare switch as autostart="autostart".
-      if (isSwitch && keyword(given) === attributeName(name)) return { value: true };
+      if (isSwitch && keyword(given) === attributeName(name)) return { value: read('') };
     }
     if (given == null) return {};
     if (!READ_BY_FIELD.includes(name) && roomAfter(given, MAX_DATA_SIZE) < 0) {

@@ -77,7 +77,7 @@ export const SETTINGS = {
    * @values off, first, second, both
    * @default off
    */
-  speak: inPlace<Speak>(readSpeak),
+  speak: inPlace<Speak>(readSpeak, { isSwitch: true }),
   /**
    * Where a lesson carries on from.
    * @accepts the result.bookmark of the same list
@@ -140,7 +140,7 @@ export const SETTINGS = {
   shareUrl: inPlace<string>(readShareUrl),
   /**
    * Other players' progress, shown above the board.
-   * @accepts a JSON list of up to 50 of {name, pairsLeft} or {name, record}, within the limits in saves.md
+   * @accepts a JSON list of up to 50 of {name, pairsLeft} or {name, record}, with 10,000 cells in all records
    * @default none
    */
   rivals: inPlace<Rival[]>(readRivals),

@@ -9,7 +9,7 @@ export function linkBase(pageAddress: string, shareUrl?: string): string | undef
     const { protocol, hash, href } = shareUrl?.includes('://')
       ? new URL(shareUrl)
       : new URL(shareUrl ?? pageAddress, pageAddress);
-    const isUsable = /^(https?|file):$/.test(protocol) && !/^#!?\//.test(hash);
+    const isUsable = /^(https?|file):$/.test(protocol) && !/^#[!/]/.test(hash);
     return isUsable ? href.split('#')[0] : undefined;
   } catch {
     return undefined;

@@ -46,7 +46,7 @@ test('without storage-key, nothing is stored', async () => {
   assert.deepEqual(await tab.context().storageState(), { cookies: [], origins: [] });
 });
 
-test("two tabs on one key keep the last round played and each other's best", async () => {
+test('two tabs on one key play one run, and keep its best', async () => {
   const { tab, game } = await openGame(tools, tag(`${TINY} storage-key="tabs"`));
   const otherTab = await secondTab(tab, tab.url());
   const other = player(otherTab);
@@ -55,11 +55,13 @@ test("two tabs on one key keep the last round played and each other's best", asy
   await other.press('start');
   await other.match((await other.solution())[0]);
   const last = await stateOf(other);
+  assert.deepEqual([last.round, last.score], [2, 300]);
   await tab.close();
   await otherTab.reload();
   await other.until('paused');
   assert.deepEqual(await stateOf(other), last);
   await other.press('exit');
+  await other.press('confirm');
   assert.match(await other.part('overlay').innerText(), /Best: 200/);
 });
 

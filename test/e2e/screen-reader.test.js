@@ -58,9 +58,8 @@ test('the live region tells the course of a game', async () => {
   const [picture] = (await nameOf(game, move[0])).split(',');
   assert.equal(await after(game.match(move)), `Matched: ${picture}. 7 pairs left.`);
   assert.equal(await after(game.press('undo')), 'Move undone. 8 pairs left.');
-  assert.equal(await after(game.press('bomb')), 'Select a tile first.');
-  await game.tile(move[0]).click();
-  assert.equal(await after(game.press('bomb')), `Blown up: ${picture}. 7 pairs left.`);
+  assert.equal(await after(game.press('bomb')), 'Pick a tile to blow up.');
+  assert.equal(await after(game.tile(move[0]).click()), `Blown up: ${picture}. 7 pairs left.`);
   assert.equal(await after(game.press('shuffle')), 'Tiles shuffled.');
   assert.equal(await after(tab.clock.runFor(10_500)), '30 seconds left!');
   assert.equal(await after(tab.clock.runFor(20_000)), '10 seconds left!');

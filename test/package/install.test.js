@@ -17,10 +17,15 @@ const FILES = {
     import { LianLianKan, type WinDetail } from 'lian-lian-kan';
     import { Game, levels, verify, type Cell } from 'lian-lian-kan/engine';
 
+    import 'lian-lian-kan/languages/es';
+    import 'lian-lian-kan/tile-sets/mahjong';
+
     const element: LianLianKan = document.createElement('lian-lian-kan');
     element.rows = 2;
     element.columns = '4';
     element.seed = 42;
+    element.lang = 'es';
+    element.tileSet = 'mahjong';
     element.addEventListener('click', (event) => event.clientX);
     element.addEventListener('win', (event) => {
       const win: WinDetail = event.detail;
@@ -42,6 +47,7 @@ const FILES = {
   'server.js': `
     import { LianLianKan } from 'lian-lian-kan';
     import { Game } from 'lian-lian-kan/engine';
+    import 'lian-lian-kan/languages/es';
     console.log(typeof LianLianKan, new Game().pairsLeft);`,
 };
 
@@ -95,4 +101,11 @@ test('publint and arethetypeswrong find nothing', (t) => {
   // The one-tag file is a classic script, which exports nothing to type.
   const flags = '--profile esm-only --exclude-entrypoints dist/lian-lian-kan.js';
   assert.doesNotThrow(() => run(ROOT, tool('attw'), tarball, ...flags.split(' ')));
+});
+
+test("the README's links work from the packed tarball", (t) => {
+  const packed = run(ROOT, 'tar', '-tzf', pack(t)).split('\n');
+  const links = [...readFileSync(join(ROOT, 'README.md'), 'utf8').matchAll(/\]\(([^)#]+)/g)];
+  assert.ok(links.length > 10);
+  for (const [, path] of links) assert.ok(packed.includes(`package/${path}`), path);
 });

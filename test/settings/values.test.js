@@ -29,7 +29,7 @@ accepts('autostart', [['autostart', true]]);
 accepts('allowUntimed', [['allow-untimed', true]]);
 
 for (const name of SETTING_NAMES.filter(
-  (name) => ![...SWITCHES, 'levels', 'modes'].includes(name),
+  (name) => ![...SWITCHES, 'levels', 'modes', 'speak'].includes(name),
 )) {
   accepts(name, all(['', ' \n', '“”', null, undefined], undefined));
 }
@@ -140,6 +140,7 @@ accepts('tilesLang', [
 refuses('tilesLang', all(['Spanish', 'es, en, fr', 'es-', 5], /^one or two language tags/));
 
 accepts('speak', [
+  ...all(['', 'speak'], 'both'),
   ...all(['first', ' First '], 'first'),
   ['second', 'second'],
   ...all(['both', 'on', true], 'both'),

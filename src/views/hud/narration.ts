@@ -4,7 +4,7 @@ import type { SessionEvent } from '../../session/events.js';
 import type { Lesson } from '../../session/lesson.js';
 import type { Player } from '../../session/player.js';
 import type { Round } from '../../session/round.js';
-import { describeCell, describeFace } from '../board/faces.js';
+import { describeCell, faceOf } from '../board/faces.js';
 import { isLastLevel } from '../present-progress.js';
 import type { RenderContext } from '../state.js';
 import { describeGravity } from './gravity.js';
@@ -91,7 +91,9 @@ export function narrate(event: SessionEvent, player: Player): Line | undefined {
       return { shown: message(event.reason) };
     case 'removed': {
       const removed: Wording = (context) => {
-        const names = new Set(event.faces.map((face) => describeFace(face, context).name));
+        const names = new Set(
+          event.faces.map((face, at) => faceOf(face, context, event.copies[at]).name),
+        );
         return context.texts.t(event.path ? 'matched' : 'bombed', { name: [...names].join(' = ') });
       };
       return { shown: joined(event.unjammed ? message('unjammed') : removed, pairsLeft) };

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/messages.js';
 import { button } from '../button.js';
+import { logo } from '../hud/logo.js';
 import type { Requests, ViewState } from '../state.js';
 import { levelPicker } from './campaign.js';
 import { dailyPanel } from './daily.js';
@@ -23,7 +24,7 @@ function intro(state: ViewState, hasEmblem: boolean): TemplateResult {
   const mode = state.modes?.chosen;
   const content = html`${hasEmblem ? emblem(state) : nothing} ${text('title', t(mode ?? 'title'))}
   ${text('note', t(taglineOf(state)))}`;
-  return mode ? content : html`<slot name="intro">${content}</slot>`;
+  return mode ? content : html`${logo()}<slot name="intro">${content}</slot>`;
 }
 
 export function mapScreen(state: ViewState, requests: Requests): TemplateResult {
