@@ -49,6 +49,11 @@ async function chooseMedia(tab, name) {
   await tab.getByRole('button', { name: 'Select', exact: true }).click();
 }
 
+const packsOn = (tab) =>
+  tab.evaluate(() =>
+    [...document.scripts].flatMap(({ src }) => /(?:tile-sets|languages)\/\w+\.js/.exec(src) ?? []),
+  );
+
 describe('content in WordPress', () => {
   usePlugin();
 
@@ -181,6 +186,67 @@ describe('content in WordPress', () => {
     const post = editor(await edit(address));
     await post.button('Your own tiles').click();
     await post.button('Change pictures (2)').waitFor();
+  });
+
+  test('the lesson switch gives a lesson that a visitor can finish', async () => {
+    const { post } = await newBlock('Your own tiles');
+    await post.field('Tiles').fill('luna=moon, pan=bread');
+    await post.field('Lesson').check();
+    const visitor = await visit(await post.publish());
+    await assertWinnable(visitor);
+    const { percent, isComplete } = await player(visitor).get('result');
+    assert.deepEqual([percent, isComplete, visitor.problems], [100, true, []]);
+  });
+
+  test('mahjong brings its pack, to the editor’s frame and to the page', async () => {
+    const { tab, post } = await newBlock('Board and rules');
+    const settings = { Rows: '2', Columns: '4', Seed: 'same' };
+    for (const [label, text] of Object.entries(settings)) await post.field(label).fill(text);
+    assert.deepEqual(await packsOn(tab), []);
+    await post.field('Tile set').selectOption('mahjong');
+    const visitor = await visit(await post.publish());
+    await tab.reload();
+    await tab.getByRole('button', { name: 'Preview', exact: true }).click();
+    await tab.getByRole('menuitem', { name: 'Tablet' }).click();
+    await tab.keyboard.press('Escape');
+
+    const names = [];
+    for (const game of [player(tab.frameLocator('[name="editor-canvas"]')), player(visitor)]) {
+      await game.press('start');
+      names.push(await game.tile([0, 0]).getAttribute('aria-label'));
+    }
+    assert.equal(names[0], names[1]);
+    await player(visitor).win();
+    assert.deepEqual([await packsOn(visitor), visitor.problems], [['tile-sets/mahjong.js'], []]);
+  });
+
+  test('the block offers modes, the adventure and a time bonus', async () => {
+    const { tab, post } = await newBlock('Modes and levels', 'Board and rules');
+    await post.field('Levels').selectOption('adventure');
+    await post.field('Time bonus').fill('5');
+    await post.field('Daily puzzle').check();
+    await post.field('Shisen-Sho, with mahjong tiles').check();
+    const visitor = await visit(await post.publish());
+    for (const view of [tab, visitor]) {
+      assert.deepEqual(await shown(view), {
+        levels: 'adventure',
+        'time-bonus': '5',
+        modes: 'daily, shisen',
+      });
+      assert.deepEqual(await packsOn(view), ['tile-sets/mahjong.js']);
+    }
+    assert.deepEqual([await post.error.count(), visitor.problems], [0, []]);
+  });
+
+  test('the site’s language brings its pack, unless the game has another', async (t) => {
+    useLocale(t, 'es_MX');
+    const spanish = await visit(publishAsAuthor(block({ pictures: [] })));
+    const { tab: preview } = await newBlock();
+    for (const view of [spanish, preview]) {
+      await player(view).element.locator('[role=group][lang|=es]').waitFor();
+      assert.deepEqual(await packsOn(view), ['languages/es.js']);
+    }
+    assert.deepEqual(await packsOn(await visit(publishAsAuthor('[lian-lian-kan lang=ja]'))), []);
   });
 
   test('the server picks the same packs as the preview', () => {
