@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { minifyTemplateLiterals } from 'rollup-plugin-minify-template-literals';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
@@ -48,12 +48,13 @@ function script(entry: string, file: string, notices: string[], intro = ''): Env
       lib: { entry, formats: ['iife'], name: 'unused', fileName: () => file },
       minify: 'terser',
       terserOptions: {
+        compress: { passes: 2 },
         // ASCII reads the same on a page in GBK or Shift_JIS. The `;` ends a script joined in front.
         format: { ascii_only: true, comments: false, preamble: `;${licences(notices)}` },
       },
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        output: { intro, strict: true },
+        output: { intro, strict: true, generatedCode: { symbols: false } },
       },
     },
   };
@@ -65,9 +66,10 @@ const ONE_TAG_INTRO = `
   const litPropertyMetadata = new WeakMap();
   const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`;
 
-const languagePacks = PACK_LANGUAGES.filter((tag) =>
-  existsSync(`src/packs/languages/${tag}.ts`),
-).map((tag) => [tag, script(`src/packs/languages/${tag}.ts`, `languages/${tag}.js`, [])]);
+const languagePacks = PACK_LANGUAGES.map((tag) => [
+  tag,
+  script(`src/packs/languages/${tag}.ts`, `languages/${tag}.js`, []),
+]);
 
 export default defineConfig({
   publicDir: false,
@@ -84,7 +86,7 @@ export default defineConfig({
       build: {
         minify: false,
         lib: { entry: { index: 'src/index.ts', engine: 'src/engine/index.ts' }, formats: ['es'] },
-        rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: 'rules.js' } },
+        rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: '[name]-shared.js' } },
       },
     },
     oneTag: script('src/one-tag.ts', 'lian-lian-kan.js', ['Fluent Emoji', 'Lit'], ONE_TAG_INTRO),

@@ -7,8 +7,8 @@ import { addLanguage, PACK_LANGUAGES } from '../../src/i18n/languages.ts';
 import { translator } from '../../src/i18n/translator.ts';
 
 const FOLDER = new URL('../../dist/languages/', import.meta.url);
-/** Their letters cost more as ASCII escapes, and they do not meet the size limit. */
-const TOO_LARGE = ['ru', 'uk', 'th', 'hi', 'ar', 'he', 'fa'];
+/** Their letters must be escaped in an ASCII file, which takes them past the 5 kB of the others. */
+const NOT_LATIN = ['ru', 'uk', 'th', 'hi', 'ar', 'he', 'fa'];
 
 const built = (tag) => readFileSync(new URL(`${tag}.js`, FOLDER), 'utf8');
 
@@ -36,9 +36,10 @@ for (const tag of PACK_LANGUAGES) {
     );
   });
 
-  test(`the ${tag} pack is at most 5,000 bytes gzipped`, { todo: TOO_LARGE.includes(tag) }, () => {
+  const limit = NOT_LATIN.includes(tag) ? 6000 : 5000;
+  test(`the ${tag} pack is at most ${limit} bytes gzipped`, () => {
     const size = gzipSync(built(tag)).length;
-    assert.ok(size <= 5000, `${size} bytes`);
+    assert.ok(size <= limit, `${size} bytes`);
   });
 }
 

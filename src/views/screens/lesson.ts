@@ -48,7 +48,7 @@ export function lessonBreak(state: ViewState, requests: Requests): TemplateResul
   const buttons = html`<div class="choices pinned">
     ${startButton(state, requests)} ${button(requests, 'exit', t('exit'))}
   </div>`;
-  return html`${outcome === 'noMistakes' ? sign('check', 'badge') : nothing}
+  return html`${outcome === 'noMistakes' ? sign('check', 'badge right') : nothing}
   ${text('title', t(outcome))} ${lessonProgress(lesson, context)} ${reviewList(lesson, context)}
   ${state.status === 'lost' ? html`<slot name="lose"></slot>` : nothing}
   ${withControls(state, buttons)}`;
@@ -93,14 +93,17 @@ export const lessonStyles = css`
     display: block;
     width: calc(var(--share) * 100%);
     height: 100%;
-    background: var(--accent);
+    background: #24a06b;
     forced-color-adjust: none;
+  }
+  .card .right {
+    color: #24a06b;
   }
   .ring {
     display: grid;
     place-items: center;
-    width: 112px;
-    font-size: 30px;
+    width: 104px;
+    font-size: 27px;
   }
   .ring > * {
     grid-area: 1 / 1;
@@ -112,7 +115,7 @@ export const lessonStyles = css`
     stroke-width: 3.4;
   }
   .ring [pathLength] {
-    stroke: var(--accent);
+    stroke: #24a06b;
     stroke-dasharray: var(--share) 1;
     animation: fill-ring 1s 0.4s backwards;
   }
@@ -124,9 +127,8 @@ export const lessonStyles = css`
   .review {
     width: 100%;
     border-collapse: collapse;
-    font-size: 15px;
     text-align: start;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     hyphens: auto;
   }
   caption {
@@ -137,15 +139,19 @@ export const lessonStyles = css`
   }
   td {
     position: relative;
-    width: 45%;
     padding: 5px 4px;
     border-top: 1px solid var(--raised);
   }
   td:first-child {
     font-weight: 700;
   }
-  td small {
+  /* A word is whole for as long as it leaves its partner room. */
+  td > [dir] {
     display: block;
+    width: fit-content;
+    max-width: min(44cqw, 210px);
+  }
+  td small {
     color: var(--muted);
     font-weight: 400;
   }
@@ -159,7 +165,7 @@ export const lessonStyles = css`
     forced-color-adjust: none;
   }
   .times {
-    width: auto;
+    width: 0;
     color: var(--muted);
     font-size: 12px;
     white-space: nowrap;
