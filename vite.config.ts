@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { minifyTemplateLiterals } from 'rollup-plugin-minify-template-literals';
+import { minify } from 'terser';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 import { PACK_LANGUAGES } from './src/i18n/languages.ts';
 
@@ -20,15 +21,21 @@ function licences(titles: string[]): string {
   return `/*! ${[`${name} ${version}\n${own}`, ...notices].join('\n\n\n')}\n*/`;
 }
 
-/** A common page optimiser strips the spaces from template literals, so none may be left. */
-const lowerTemplateLiterals: Plugin = {
-  name: 'lower-template-literals',
-  async renderChunk(chunk) {
-    const { code } = await transform(chunk, { supported: { 'template-literal': false } });
-    // The helpers that this adds must not become global.
-    return `(function () {${code}})();`;
-  },
-};
+/** Minifies a script so that it survives whatever a page does to it. */
+function minifyForAnyPage(notices: string[]): Plugin {
+  return {
+    name: 'minify-for-any-page',
+    async generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle).filter((file) => file.type === 'chunk')) {
+        // A common page optimiser strips the spaces from template literals.
+        const lowered = await transform(chunk.code, { supported: { 'template-literal': false } });
+        // ASCII reads the same on a page in GBK or Shift_JIS. The `;` ends a script joined in front.
+        const format = { ascii_only: true, comments: false, preamble: `;${licences(notices)}` };
+        chunk.code = (await minify(`(function () {${lowered.code}})();`, { format })).code!;
+      }
+    },
+  };
+}
 
 const minifyTemplates = minifyTemplateLiterals({
   include: 'src/views/**',
@@ -37,8 +44,12 @@ const minifyTemplates = minifyTemplateLiterals({
   failOnError: true,
 }) as Plugin;
 
-/** A classic script, which must survive whatever a page does to it. */
-function script(entry: string, file: string, notices: string[], intro = ''): EnvironmentOptions {
+function script(
+  entry: string,
+  file: string,
+  notices: string[] = [],
+  intro = '',
+): EnvironmentOptions {
   return {
     consumer: 'client',
     // Lit's development build stays out, whatever NODE_ENV is.
@@ -46,13 +57,8 @@ function script(entry: string, file: string, notices: string[], intro = ''): Env
     build: {
       emptyOutDir: false,
       lib: { entry, formats: ['iife'], name: 'unused', fileName: () => file },
-      minify: 'terser',
-      terserOptions: {
-        compress: { passes: 2 },
-        // ASCII reads the same on a page in GBK or Shift_JIS. The `;` ends a script joined in front.
-        format: { ascii_only: true, comments: false, preamble: `;${licences(notices)}` },
-      },
       rolldownOptions: {
+        plugins: [minifyForAnyPage(notices)],
         checks: { bundlerTimings: false },
         output: { intro, strict: true, generatedCode: { symbols: false } },
       },
@@ -66,31 +72,27 @@ const ONE_TAG_INTRO = `
   const litPropertyMetadata = new WeakMap();
   const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`;
 
-const languagePacks = PACK_LANGUAGES.map((tag) => [
-  tag,
-  script(`src/packs/languages/${tag}.ts`, `languages/${tag}.js`, []),
-]);
-
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   builder: {},
-  plugins: [minifyTemplates, lowerTemplateLiterals].map((plugin) => ({
-    ...plugin,
-    applyToEnvironment: ({ name }) => name !== 'client',
-  })),
-  build: { target: 'es2022' },
+  plugins: [{ ...minifyTemplates, applyToEnvironment: ({ name }) => name === 'oneTag' }],
+  build: { target: 'es2022', minify: false },
   environments: {
     // The modules, for bundlers and Node.
     client: {
       build: {
-        minify: false,
         lib: { entry: { index: 'src/index.ts', engine: 'src/engine/index.ts' }, formats: ['es'] },
-        rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: '[name]-shared.js' } },
+        rolldownOptions: { external: /^lit($|\/)/ },
       },
     },
     oneTag: script('src/one-tag.ts', 'lian-lian-kan.js', ['Fluent Emoji', 'Lit'], ONE_TAG_INTRO),
     mahjong: script('src/packs/mahjong/index.ts', 'tile-sets/mahjong.js', ['LXGW WenKai TC']),
-    ...Object.fromEntries(languagePacks),
+    ...Object.fromEntries(
+      PACK_LANGUAGES.map((tag) => [
+        tag,
+        script(`src/packs/languages/${tag}.ts`, `languages/${tag}.js`),
+      ]),
+    ),
   },
 });

@@ -134,7 +134,7 @@ export const campaignStyles = css`
     display: grid;
     justify-items: center;
     gap: 8px;
-    padding: 0 12px 12px;
+    padding: 0 8px 10px;
     margin-top: 10px;
     border: 2px solid var(--accent);
     border-radius: calc(var(--radius) * 0.8);

@@ -153,7 +153,8 @@ export const modesStyles = css`
     flex: 1;
     display: grid;
     align-content: center;
-    padding: 4px 0;
+    padding-block: 4px;
+    padding-inline-end: 6px;
     font-size: 17px;
     line-height: 1.2;
   }

@@ -126,6 +126,9 @@ const shared = css`
     box-shadow: none;
     font-weight: 400;
   }
+  [dir='rtl'] [part~='back'] .icon {
+    scale: -1 1;
+  }
   .quiet:empty {
     display: none;
   }
@@ -247,6 +250,22 @@ const shared = css`
     }
     .title {
       font-size: 21px;
+    }
+    .overlay {
+      padding: 5px;
+    }
+    .card .stars .icon {
+      width: 32px;
+      height: 32px;
+    }
+    .card .primary {
+      min-height: 44px;
+    }
+    .choosing .note {
+      display: none;
+    }
+    .card .mode {
+      min-height: 56px;
     }
   }
   @container (max-height: 460px) {

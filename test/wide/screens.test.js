@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { PHONE, useBrowser } from '../support/browser.js';
+import { finishAnimations, openGame, tag } from '../support/game-page.js';
+import { SCRIPT } from '../support/site.js';
+
+const tools = useBrowser();
+
+const PACKS = readdirSync(new URL('../../dist/languages', import.meta.url));
+const LANGUAGES = [
+  'zh',
+  'zh-TW',
+  'ja',
+  'ko',
+  'vi',
+  ...PACKS.map((file) => file.slice(0, -3)),
+  'en',
+];
+const head =
+  SCRIPT + PACKS.map((file) => `<script src="/dist/languages/${file}"></script>`).join('');
+
+/** Runs in the page: the texts that leave their button or their frame, in each language. */
+async function cutTexts(game, languages) {
+  const cut = [];
+  for (const lang of languages) {
+    game.lang = lang;
+    await null;
+    while (!(await game.updateComplete));
+    const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (walker.nextNode()) {
+      const { data, parentElement: parent } = walker.currentNode;
+      if (
+        !data.trim() ||
+        parent.closest('.unseen, .effects, .scroller, option') ||
+        !parent.checkVisibility()
+      )
+        continue;
+      range.selectNode(walker.currentNode);
+      const text = range.getBoundingClientRect();
+      const box = parent.closest('button, .status, .card, .chips, .header, .frame');
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      // A line's box is taller than its letters, so it is judged by its middle.
+      const [first, last] = [range.getClientRects()[0], [...range.getClientRects()].at(-1)];
+      const isTooTall =
+        first &&
+        !box.matches('.card') &&
+        (first.top + first.height / 2 < top + 3 || last.bottom - last.height / 2 > bottom - 3);
+      if (text.width && (text.left < left - 1 || text.right > right + 1 || isTooTall))
+        cut.push(`${lang}: ${data}`);
+    }
+  }
+  return cut;
+}
+
+/** Clears the board without waiting for a pointer. */
+async function clear(game) {
+  await game.element.evaluate(
+    async (element, moves) => {
+      for (const [row, column] of moves.flat()) {
+        element.shadowRoot.querySelector(`[data-row="${row}"][data-column="${column}"]`).click();
+        await element.updateComplete;
+      }
+    },
+    await game.solution(),
+  );
+}
+
+const mode = (game, name) => game.element.locator(`[data-mode="${name}"]`).click();
+const word = (game, text) => game.element.locator('[part~="tile"]', { hasText: text }).click();
+
+const TOURS = {
+  'modes storage-key="k" share': {
+    modes: (game) => game.part('mode').waitFor(),
+    quick: (game) => mode(game, 'quick'),
+    map: (game) => game.press('back').then(() => mode(game, 'adventure')),
+    card: (game) => game.press('start'),
+    stars: (game) => game.press('start').then(() => clear(game)),
+    daily: async (game) => {
+      for (const name of ['exit', 'back']) await game.press(name);
+      await mode(game, 'daily');
+      await game.press('start');
+      await clear(game);
+    },
+  },
+  'rows="2" columns="2" undos="1" bombs="1" freezes="1" gravity="horizontal-shear" scoring="combo"':
+    {
+      start: (game) => game.part('start').waitFor(),
+      'seven buttons': (game) => game.press('start'),
+      menu: (game) => game.press('open-menu'),
+      help: (game) => game.press('help'),
+      won: (game) => game.press('close').then(() => clear(game)),
+      question: (game) => game.press('start').then(() => game.press('exit')),
+    },
+  [`levels='[{"rows":1,"columns":2}]'`]: {
+    ending: (game) => game.press('start').then(() => clear(game)),
+  },
+  'lesson tiles="Krankenversicherung=insurance, pan=bread" speak="first"': {
+    break: async (game) => {
+      await game.press('start');
+      for (const text of ['insurance', 'pan']) await word(game, text);
+      await clear(game);
+    },
+    result: (game) => game.press('start').then(() => clear(game)),
+  },
+};
+
+for (const [attributes, steps] of Object.entries(TOURS)) {
+  test(`${Object.keys(steps).join(', ')}: whole at 320 px in all 24 languages, and pass axe`, async () => {
+    const { tab, game } = await openGame(tools, `<main><h1>Game</h1>${tag(attributes)}</main>`, {
+      head,
+      viewport: PHONE.viewport,
+    });
+    await tab.evaluate(axe.source);
+    const faults = [];
+    for (const [name, step] of Object.entries(steps)) {
+      await step(game);
+      const cut = await game.element.evaluate(cutTexts, LANGUAGES);
+      faults.push(...cut.map((text) => `${name}: ${text}`));
+      await finishAnimations(game);
+      await tab.clock.resume();
+      const { violations } = await tab.evaluate(() => window.axe.run());
+      faults.push(
+        ...violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${name}: ${id}: ${html}`),
+        ),
+      );
+    }
+    assert.deepEqual([LANGUAGES.length, faults, tab.problems], [24, [], []]);
+  });
+}
+
+test('a text that is too long for its place is noticed', async () => {
+  const level = 'W'.repeat(60);
+  const { game } = await openGame(tools, tag(`levels messages='{"level":"${level}"}'`), {
+    head,
+    ...PHONE,
+  });
+  await game.part('start').waitFor();
+  assert.deepEqual(await game.element.evaluate(cutTexts, ['en']), [`en: ${level}`]);
+});
+
+test('in Arabic the frame is mirrored, and the board and its keys are not', async () => {
+  const { tab, game } = await openGame(tools, tag('rows="2" columns="4"'), { head, lang: 'ar' });
+  await game.press('start');
+  const leftOf = async (locator) => (await locator.boundingBox()).x;
+  assert.ok((await leftOf(game.part('open-menu'))) < (await leftOf(game.part('score'))));
+  assert.ok((await leftOf(game.tile([0, 0]))) < (await leftOf(game.tile([0, 1]))));
+  await game.tile([0, 0]).click();
+  await tab.keyboard.press('ArrowRight');
+  assert.equal(
+    await game.element.evaluate(({ shadowRoot }) => shadowRoot.activeElement.dataset.column),
+    '1',
+  );
+});
+
+test("the closing ! of an owner's Hebrew text is on its left, on an English page too", async () => {
+  const { game } = await openGame(
+    tools,
+    `<meta charset="utf-8">${tag(`messages='{"title":"שלום!"}'`)}`,
+  );
+  const [first, last] = await game.element.getByText('שלום!').evaluate(({ firstChild: text }) =>
+    [0, text.length - 1].map((at) => {
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().left;
+    }),
+  );
+  assert.ok(last < first);
+});
