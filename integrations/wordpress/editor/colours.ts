@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Errors } from '../../shared/preview.js';
+import type { Errors } from './live-game.js';
 import type { Field, Settings } from '../../shared/settings.js';
 import { ErrorNotice } from './field.js';
 import { t } from './translate.js';

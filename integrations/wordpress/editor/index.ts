@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BRANDING } from '../../shared/branding.js';
 import { FIELD_GROUPS, withSettings } from '../../shared/fields.js';
-import type { Errors } from '../../shared/preview.js';
+import type { Errors } from './live-game.js';
 import type { Field, Settings } from '../../shared/settings.js';
 import { ColourPanel } from './colours.js';
 import { FieldControl } from './field.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { withSettings } from '../../shared/fields.js';
 import { packsFor } from '../../shared/packs.js';
-import { createPreview, type Errors } from '../../shared/preview.js';
+import { createPreview, type Errors } from './live-game.js';
 import type { Settings } from '../../shared/settings.js';
 import { h, site, wp } from './wp.js';
 

@@ -1,7 +1,7 @@
-import { brandingErrors, brandingHtml } from './branding.js';
-import { colourErrors } from './colours.js';
-import { toAttributes } from './look.js';
-import type { Settings } from './settings.js';
+import { brandingErrors, brandingHtml } from '../../shared/branding.js';
+import { colourErrors } from '../../shared/colours.js';
+import { toAttributes } from '../../shared/look.js';
+import type { Settings } from '../../shared/settings.js';
 
 /** Messages for the values that are refused, by setting. */
 export type Errors = Record<string, string>;
