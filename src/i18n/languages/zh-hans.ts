@@ -5,7 +5,7 @@ export const messages: Messages = {
   title: '连连看',
   tagline: '用不超过三条直线连接相同的图块。',
   taglineAny: '任选两个相同的图块。',
-  taglineLesson: '为每个图块找到配对。',
+  taglineLesson: '把相对应的图块两两配对。',
 
   start: '开始',
   restart: '重新开始',
@@ -120,7 +120,7 @@ export const messages: Messages = {
   adventureHelp: '六个世界，60 关。',
   daily: '每日挑战',
   dailyHelp: '今天大家玩同一局。',
-  shisen: '四川省',
+  shisen: '四川省模式',
   shisenHelp: '经典玩法：没有倒计时，想好再走。',
   easy: '简单',
   normal: '普通',
@@ -162,8 +162,8 @@ export const messages: Messages = {
 
   rules: '选两个配对的图块。如果连线经过空格或绕过外围，且最多转两次弯，就能消除。全部消除即获胜。',
   rulesAny: '选两个配对的图块，位置不限。全部消除即获胜。',
-  rulesLesson: '先选一个图块，再选它的配对。选错的稍后会再出现。',
-  isNew: '新',
+  rulesLesson: '先选一个图块，再选与它对应的图块。选错的稍后会再出现。',
+  isNew: '新玩法',
   hintHelp: '标出可消除的一对。',
   shuffleHelp: '打乱图块。',
   undoHelp: '撤销上一对。',

@@ -5,7 +5,7 @@ export const messages: Messages = {
   title: '連連看',
   tagline: '用不超過三條直線連接相同的圖塊。',
   taglineAny: '任選兩個相同的圖塊。',
-  taglineLesson: '為每個圖塊找到配對。',
+  taglineLesson: '把相對應的圖塊兩兩配對。',
 
   start: '開始',
   restart: '重新開始',
@@ -99,7 +99,7 @@ export const messages: Messages = {
   earlier: '之前各局',
   newBest: '新紀錄！',
   ask: '確定嗎？',
-  askScore: '你的 {count} 分將會遺失。',
+  askScore: '你將失去 {count} 分。',
   askProgress: '你的進度將會遺失。',
 
   learnt: '已學會 {count}/{total}',
@@ -162,8 +162,8 @@ export const messages: Messages = {
 
   rules: '選兩個配對的圖塊。如果連線經過空格或繞過外圍，且最多轉兩次彎，就能消除。全部消除即獲勝。',
   rulesAny: '選兩個配對的圖塊，位置不限。全部消除即獲勝。',
-  rulesLesson: '先選一個圖塊，再選它的配對。選錯的稍後會再出現。',
-  isNew: '新',
+  rulesLesson: '先選一個圖塊，再選與它對應的圖塊。選錯的稍後會再出現。',
+  isNew: '新玩法',
   hintHelp: '標出可消除的一對。',
   shuffleHelp: '打亂圖塊。',
   undoHelp: '復原上一對。',

@@ -116,7 +116,7 @@ export const messages: Messages = {
   firstTime: '{count} מתוך {total} בניסיון הראשון',
   toReview: 'לחזרה',
   mistakes: plural('[טעות אחת/{count} טעויות/{count} טעויות]'),
-  practise: 'לתרגל אותם',
+  practise: 'תרגול',
   startOver: 'מההתחלה',
 
   quick: 'משחק מהיר',
@@ -144,7 +144,7 @@ export const messages: Messages = {
   dailyDone: 'זהו להיום. חזרו מחר!',
   unsolved: 'לא נפתרה',
 
-  share: 'לאתגר חבר',
+  share: 'אתגרו חבר',
   shareLink: 'קישור לאתגר',
   copied: 'הקישור הועתק.',
   copyLink: 'העתיקו את הקישור ושלחו לחבר.',
@@ -173,7 +173,7 @@ export const messages: Messages = {
   hintHelp: 'מסמן זוג שאפשר להסיר.',
   shuffleHelp: 'מערבב את האריחים.',
   undoHelp: 'מחזיר את הזוג האחרון.',
-  bombHelp: 'מסירה כל אריח ואת בן הזוג שלו.',
+  bombHelp: 'מסירה אריח לבחירתכם ואת בן הזוג שלו.',
   freezeHelp: plural('עוצרת את השעון למשך [שנייה אחת/{count} שניות/{count} שניות].'),
   holes: 'רווחים',
   holesHelp: 'קווים יכולים לעבור ברווחים שבלוח.',

@@ -5,9 +5,9 @@ import { addLanguage } from '../register.js';
 
 export const messages: Messages = {
   title: 'Mahjong Connect',
-  tagline: 'Koppla ihop lika brickor med högst tre raka linjer.',
-  taglineAny: 'Välj två lika brickor.',
-  taglineLesson: 'Para ihop brickorna som hör ihop.',
+  tagline: 'Koppla ihop likadana brickor med högst tre raka linjer.',
+  taglineAny: 'Välj två likadana brickor.',
+  taglineLesson: 'Hitta brickorna som hör ihop.',
 
   start: 'Starta',
   restart: 'Starta om',
@@ -111,7 +111,7 @@ export const messages: Messages = {
   nextRound: 'Nästa runda',
   roundDone: 'Rundan är klar',
   noMistakes: 'Alla rätt!',
-  comesBack: 'De här kommer igen',
+  comesBack: 'De här kommer tillbaka',
   lessonDone: 'Lektionen är klar',
   firstTime: '{count} av {total} rätt på första försöket',
   toReview: 'Att repetera',
@@ -166,14 +166,14 @@ export const messages: Messages = {
   badSave: 'Ditt sparade spel gick inte att öppna och har lagts undan.',
 
   rules:
-    'Välj två lika brickor. De försvinner om en linje med högst två svängar kan förbinda dem via tomma rutor eller runt utsidan. Töm brädet för att vinna.',
-  rulesAny: 'Välj två lika brickor, var som helst. Töm brädet för att vinna.',
-  rulesLesson: 'Välj en bricka och sedan den som hör till. Ett par du missar kommer igen senare.',
+    'Välj två likadana brickor. De försvinner om en linje med högst två svängar kan förbinda dem via tomma rutor eller runt utsidan. Töm brädet för att vinna.',
+  rulesAny: 'Välj två likadana brickor, var som helst. Töm brädet för att vinna.',
+  rulesLesson: 'Välj två brickor som hör ihop. Ett par du missar kommer tillbaka senare.',
   isNew: 'Nytt',
   hintHelp: 'Markerar ett par som kan tas bort.',
   shuffleHelp: 'Blandar brickorna.',
   undoHelp: 'Lägger tillbaka ditt senaste par.',
-  bombHelp: 'Tar bort valfri bricka och dess make.',
+  bombHelp: 'Tar bort valfri bricka och en likadan.',
   freezeHelp: {
     one: 'Stoppar klockan i {count} sekund.',
     other: 'Stoppar klockan i {count} sekunder.',

@@ -7,7 +7,7 @@ export const messages: Messages = {
   title: 'Mahjong Connect',
   tagline: 'Aynı taşları en fazla üç düz çizgiyle birleştir.',
   taglineAny: 'Aynı olan iki taşı seç.',
-  taglineLesson: 'Her taşı eşiyle eşleştir.',
+  taglineLesson: 'Her taşın eşini bul.',
 
   start: 'Başla',
   restart: 'Yeniden',
@@ -69,7 +69,7 @@ export const messages: Messages = {
   aimBomb: 'Patlatılacak taşı seç.',
   iced: 'Bu taş buz altında.',
   unjammed: 'Yol açıldı!',
-  noTwin: 'Buna benzeyen başka taş yok.',
+  noTwin: 'Bununla aynı başka taş yok.',
   lowTime: '{count} saniye kaldı!',
 
   slide: 'Taşlar {direction} kayar.',
@@ -165,7 +165,7 @@ export const messages: Messages = {
   rules:
     'Aynı olan iki taşı seç. Boş karelerden veya dışarıdan geçen, en fazla iki kez dönen bir çizgiyle birleşirlerse kaybolurlar. Kazanmak için tahtayı temizle.',
   rulesAny: 'Tahtanın herhangi bir yerinden aynı olan iki taşı seç. Kazanmak için tahtayı temizle.',
-  rulesLesson: 'Bir taşı, sonra eşini seç. Bilemediğin çift sonra yine gelir.',
+  rulesLesson: 'Bir taş seç, ardından eşini bul. Bilemediğin çift daha sonra tekrar gelir.',
   isNew: 'Yeni',
   hintHelp: 'Alınabilecek bir çifti işaretler.',
   shuffleHelp: 'Taşları karıştırır.',
@@ -229,7 +229,7 @@ export const pictures = {
   lettuce: 'marul',
   cucumber: 'salatalık',
   melon: 'kavun',
-  herb: 'ot',
+  herb: 'yeşillik',
   peach: 'şeftali',
   potato: 'patates',
   rice: 'pirinç',
