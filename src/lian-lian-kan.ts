@@ -398,6 +398,7 @@ export class LianLianKan extends SettingsElement {
       statusLine: this.#statusLine.worded(context),
       isLinkRefused: this.#link.isRefused,
       address: this.ownerDocument.URL,
+      baseAddress: this.baseURI,
       today: today(),
     });
   }

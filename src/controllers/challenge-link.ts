@@ -13,6 +13,16 @@ interface Player {
 /** Every connected element's controller, so that only the first that fits takes a link. */
 const everyone = new Set<ChallengeLinkController>();
 
+/** A `srcdoc` frame has no address, so a link leads to the page round it, if that can be read. */
+function addressed(view: Window | null): Window | null {
+  try {
+    const isNameless = view?.location.protocol === 'about:' && view.parent !== view;
+    return isNameless && view.parent.location.href ? addressed(view.parent) : view;
+  } catch {
+    return view;
+  }
+}
+
 /** Opens the challenge link in the page's address. */
 export class ChallengeLinkController implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -34,7 +44,7 @@ export class ChallengeLinkController implements ReactiveController {
 
   hostConnected(): void {
     everyone.add(this);
-    this.#window = this.#host.ownerDocument.defaultView;
+    this.#window = addressed(this.#host.ownerDocument.defaultView);
     this.#window?.addEventListener('hashchange', this.offer);
   }
 

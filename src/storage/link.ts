@@ -4,11 +4,13 @@ const MARK = '#llk=';
  * The address that links are built on, if there is one that would lead back to the game. A frame
  * with no address of its own has none, nor has a page that keeps its route after the `#`.
  */
-export function linkBase(pageAddress: string, shareUrl?: string): string | undefined {
+export function linkBase(
+  pageAddress: string,
+  shareUrl: string | undefined,
+  base: string,
+): string | undefined {
   try {
-    const { protocol, hash, href } = shareUrl?.includes('://')
-      ? new URL(shareUrl)
-      : new URL(shareUrl ?? pageAddress, pageAddress);
+    const { protocol, hash, href } = shareUrl ? new URL(shareUrl, base) : new URL(pageAddress);
     const isUsable = /^(https?|file):$/.test(protocol) && !/^#[!/]/.test(hash);
     return isUsable ? href.split('#')[0] : undefined;
   } catch {

@@ -101,7 +101,7 @@ export function present(
   const daily = dailyOf(player, today);
   const base =
     settings.share && !isLive && !plan.isLesson
-      ? linkBase(controls.address, settings.shareUrl)
+      ? linkBase(controls.address, settings.shareUrl, controls.baseAddress)
       : undefined;
   const hasOwnPictures = setup.entries || picturesOfGame(setup, plan, settings.tileSet);
   const isSpoken =

@@ -142,8 +142,9 @@ export interface Controls {
   statusLine: StatusLine;
   isLinkRefused: boolean;
   question?: Question;
-  /** The page's own. */
+  /** The page's own, and the one that relative addresses start from. */
   address: string;
+  baseAddress: string;
   today: string;
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stopClock, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
-import { page } from '../support/site.js';
+import { page, SCRIPT } from '../support/site.js';
 import { startGame, tag } from '../support/game-page.js';
 
 const tools = useBrowser();
@@ -79,4 +79,22 @@ test('a challenge that was met shows both times, and a reload does not bring it 
   assert.match(await game.part('overlay').innerText(), /Time\s+0:00\s+Friend\s+0:06/);
   await tab.reload();
   assert.doesNotMatch(await game.part('overlay').innerText(), /Time to beat/);
+});
+
+test('a game in a srcdoc frame offers a link only on share-url, and opens it from the page', async () => {
+  const framed = (attributes) =>
+    `<iframe width="400" height="600" srcdoc='${SCRIPT}${tag(`rows="1" columns="2" share ${attributes}`)}'></iframe>`;
+  const address = tools.site.add(page(framed('share-url="/framed.html"') + framed('')), {
+    path: '/framed.html',
+  });
+  const { tab } = await follow(address);
+  const [withAddress, without] = [0, 1].map((at) =>
+    player(tab.frameLocator(`iframe >> nth=${at}`)),
+  );
+  for (const game of [withAddress, without]) await game.press('start').then(() => game.win());
+  assert.equal(await without.part('share').count(), 0);
+  const link = await withAddress.element.getByLabel('Challenge link').inputValue();
+  assert.ok(link.startsWith(`${address}#llk=`), link);
+  const friend = player((await follow(link)).tab.frameLocator('iframe >> nth=0'));
+  assert.match(await friend.part('overlay').innerText(), /Time to beat/);
 });

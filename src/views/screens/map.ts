@@ -6,6 +6,7 @@ import { cssVariables } from '../css-variables.js';
 import type { Requests, ViewState } from '../state.js';
 import { backdrop } from '../worlds.js';
 import { levelButton, starsTotal } from './campaign.js';
+import { statistics } from './modes.js';
 import { footer, startButton, text } from './parts.js';
 
 /** Where a world's levels stand on its stretch of the map, in per cent. */
@@ -77,6 +78,7 @@ export function adventureMap(
       <div>${heading}${text('note', starsTotal(state.campaign!.stars, t))}</div>
       ${startButton(state, requests)}
     </div>
+    ${statistics(state)}
     <div class="trails" ${toCurrentLevel()}>
       ${WORLDS.map((world, index) => stretch(world, index, state, requests))}
     </div>
@@ -111,6 +113,19 @@ export const mapStyles = css`
   .map .primary {
     flex: none;
     min-width: 0;
+  }
+  .map .statistics {
+    gap: 0 14px;
+    padding-bottom: 4px;
+  }
+  .map .statistics div {
+    display: flex;
+    align-items: baseline;
+    gap: 4px;
+    min-width: 0;
+  }
+  .map .statistics b {
+    font-size: 13px;
   }
   .card .trails {
     flex: 1;
