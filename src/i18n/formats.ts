@@ -1,5 +1,8 @@
 import { memo } from '../memo.js';
 
+/** Scores and clocks are in these digits, so all else is too. */
+const DIGITS = { numberingSystem: 'latn' };
+
 /** An owner's tag may be anything, and `Intl` throws at a malformed one. */
 function inLanguage(lang: string, format: (locale: string) => string): string {
   try {
@@ -14,7 +17,9 @@ export const dateText = memo((date: string, lang: string): string | undefined =>
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   if (Number.isNaN(time)) return undefined;
   return inLanguage(lang, (locale) =>
-    new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' }).format(time),
+    new Intl.DateTimeFormat(locale, { ...DIGITS, dateStyle: 'medium', timeZone: 'UTC' }).format(
+      time,
+    ),
   );
 });
 
@@ -22,6 +27,11 @@ export const dateText = memo((date: string, lang: string): string | undefined =>
 export function gapText(seconds: number, lang: string): string {
   const maximumFractionDigits = seconds < 0.1 ? 3 : 1;
   return inLanguage(lang, (locale) =>
-    seconds.toLocaleString(locale, { style: 'unit', unit: 'second', maximumFractionDigits }),
+    seconds.toLocaleString(locale, {
+      ...DIGITS,
+      style: 'unit',
+      unit: 'second',
+      maximumFractionDigits,
+    }),
   );
 }
