@@ -1,5 +1,5 @@
 // What a match costs the main thread, beside a bare page that does the least that a game could.
-import { player } from '../support/player.js';
+import { Game } from '../../dist/engine.js';
 import { page } from '../support/site.js';
 
 const MATCHES = 15;
@@ -13,14 +13,20 @@ async function openGame({ browser, site }, attributes, head) {
   const tab = await newTab(browser);
   const tag = `<lian-lian-kan ${attributes} seed="1" time-limit="0"></lian-lian-kan>`;
   await tab.goto(site.add(page(tag, { head })));
-  const game = player(tab);
-  await game.press('start');
-  return { tab, tile: game.tile, moves: await game.solution() };
+  const record = await tab.evaluate(() => {
+    const game = document.querySelector('lian-lian-kan');
+    game.start();
+    window.tiles = game.shadowRoot;
+    return game.record;
+  });
+  await tab.waitForTimeout(WHOLE_MS);
+  return { tab, moves: Game.from(record).solution() };
 }
 
 /** Runs in the bare page: every second click hides two tiles and shows a line between them. */
 function playBare() {
   let first;
+  window.tiles = document;
   document.querySelector('main').onclick = ({ target }) => {
     const tile = target.closest('div');
     if (!first) return void (first = tile);
@@ -36,30 +42,39 @@ function playBare() {
 
 /** The pictures and the moves are those of a real game. */
 async function openBare({ browser, site }, { tab: model, moves }) {
-  const tiles = await model
-    .locator('[part~="tile"]')
-    .evaluateAll((all) =>
-      all.map(
-        ({ dataset: { row, column }, innerHTML }) =>
-          `<div data-row="${row}" data-column="${column}">${innerHTML}</div>`,
-      ),
-    );
+  const tiles = await model.evaluate(() =>
+    [...window.tiles.querySelectorAll('[data-row]')].map(
+      ({ dataset: { row, column }, innerHTML }) =>
+        `<div data-row="${row}" data-column="${column}">${innerHTML}</div>`,
+    ),
+  );
   const head = `<style>main{display:grid;grid:auto-flow 60px/repeat(9,60px)}
     div{margin:1px;padding:6px;border-radius:10px;background:wheat}
     body>svg{position:absolute;top:8px;overflow:visible;stroke:red;pointer-events:none}</style>`;
   const body = `<main>${tiles.join('')}</main><svg><polyline/></svg><script>(${playBare})()</script>`;
   const tab = await newTab(browser);
   await tab.goto(site.add(page(body, { head })));
-  const tile = ([row, column]) => tab.locator(`[data-row="${row}"][data-column="${column}"]`);
-  return { tab, tile, moves };
+  return { tab, moves };
 }
+
+/** Playwright's locators would add listeners to the page, and their cost to every press. */
+async function pointAt(tab, cell) {
+  const { x, y } = await tab.evaluate(([row, column]) => {
+    const tile = window.tiles.querySelector(`[data-row="${row}"][data-column="${column}"]`);
+    tile.scrollIntoView({ block: 'nearest' });
+    return tile.getBoundingClientRect().toJSON();
+  }, cell);
+  await tab.mouse.move(x + 12, y + 12);
+}
+
+const press = ({ mouse }) => Promise.all([mouse.down(), mouse.up()]);
 
 /** The main thread's processor time in ms from the press, to the first paint and in all. */
 function costsIn(traceEvents) {
-  const [press, click] = ['pointerdown', 'click'].map((type) =>
+  const [down, click] = ['pointerdown', 'click'].map((type) =>
     traceEvents.find(({ args }) => args?.data?.type === type),
   );
-  const later = traceEvents.filter(({ tid, ts, dur }) => tid === click.tid && ts + dur > press.ts);
+  const later = traceEvents.filter(({ tid, ts, dur }) => tid === click.tid && ts + dur > down.ts);
   const paint = later.find(({ name, ts }) => name === 'Paint' && ts > click.ts);
   const until = (end) =>
     later
@@ -68,13 +83,14 @@ function costsIn(traceEvents) {
   return { painted: until(paint.ts), whole: until(Infinity) };
 }
 
-async function traceMatch(browser, { tab, tile, moves }, turn) {
+async function traceMatch(browser, { tab, moves }, turn) {
   const [first, second] = moves[turn];
-  await tile(first).click();
-  await tile(second).hover();
+  await pointAt(tab, first);
+  await press(tab);
+  await pointAt(tab, second);
   await tab.waitForTimeout(200);
   await browser.startTracing(tab, { categories: ['toplevel', 'devtools.timeline'] });
-  await Promise.all([tab.mouse.down(), tab.mouse.up()]);
+  await press(tab);
   await new Promise((done) => setTimeout(done, WHOLE_MS));
   return costsIn(JSON.parse(await browser.stopTracing()).traceEvents);
 }

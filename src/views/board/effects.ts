@@ -53,47 +53,42 @@ function explode(scene: Scene, at: Point): void {
   burst(scene, at, EMBERS, 130, 4.5);
 }
 
+/** What follows a pair: its bursts, its points and seconds, and a glow at a streak's milestone. */
+function celebrate(scene: Scene, event: Removed, spots: Point[], streak: number, fit: Fit): void {
+  const grade = GRANDER_AT.filter((least) => streak >= least).length;
+  const seconds = Math.round(event.secondsGained);
+  for (const at of spots) {
+    if (event.path) burst(scene, at, SPARKS[grade], 180, 2 + grade * 0.6);
+    else explode(scene, at);
+  }
+  const last = spots[spots.length - 1];
+  if (event.points) float(scene, `grade-${grade}`, last, `+${event.points}`, fit);
+  if (seconds) float(scene, 'gain', centreOf(event.cells[0], fit), `+${clockText(seconds)}`, fit);
+  if (!isMilestone(streak)) return;
+  const glow: Step[] = [
+    [DRAWN_AT, 0],
+    [260, 1],
+    [720, 0],
+  ];
+  scene.add('halo', [0, 0], glow).style.height = `${fit.rows * fit.height}px`;
+}
+
 /** `streak` counts the quick matches that end with this one. */
-export function showRemoved(
-  layer: Element,
-  { path, cells, faces, copies, points, secondsGained }: Removed,
-  streak: number,
-  context: RenderContext,
-): void {
+export function showRemoved(layer: Element, event: Removed, streak: number, context: RenderContext): void {
+  const { path, cells, faces, copies } = event;
   const { fit, plan } = context;
-  const centres = cells.map((cell) => centreOf(cell, fit));
+  const points = (each: Cell[]): Point[] => each.map((cell) => centreOf(cell, fit));
+  const centres = points(cells);
   const meeting = path && plan.rules.paths === false && midway(centres[0], centres[1]);
+  const hasLine = path && !meeting;
   const scene = new Scene(layer, 720);
-  if (path && !meeting)
-    drawLink(
-      scene,
-      path.map((cell) => centreOf(cell, fit)),
-    );
+  if (hasLine) drawLink(scene, points(path));
+  if (hasLine && scene.isCalm) return;
   centres.forEach((at, index) => {
-    if (scene.isCalm && path && !meeting) return;
     const face = faceElement(faces[index], context, copies[index]);
     scene.add('ghost tile gone', at, leaving(at, meeting || at), face);
   });
-  if (scene.isCalm) return;
-  const grade = GRANDER_AT.filter((least) => streak >= least).length;
-  for (const at of meeting ? [meeting] : centres) {
-    if (path) burst(scene, at, SPARKS[grade], 180, 2 + grade * 0.6);
-    else explode(scene, at);
-  }
-  if (points) float(scene, `grade-${grade}`, meeting || centres[1], `+${points}`, fit);
-  if (secondsGained >= 0.5)
-    float(scene, 'gain', centres[0], `+${clockText(Math.round(secondsGained))}`, fit);
-  if (isMilestone(streak)) {
-    scene.add(
-      'halo',
-      [0, 0],
-      [
-        [DRAWN_AT, 0],
-        [260, 1],
-        [720, 0],
-      ],
-    ).style.height = `${fit.rows * fit.height}px`;
-  }
+  scene.later(() => celebrate(scene, event, meeting ? [meeting] : centres, streak, fit));
 }
 
 /** Ice splinters. In a jam every stone trembles and bursts too, one after another. */

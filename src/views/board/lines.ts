@@ -30,7 +30,6 @@ function growParts(scene: Scene, points: Point[]): void {
 }
 
 export function drawLink(scene: Scene, points: Point[]): void {
-  if (!scene.isCalm) growParts(scene, points);
   const start = scene.isCalm ? 0 : DRAWN_AT;
   const steps: Step[] = [
     [start, 0],
@@ -44,6 +43,7 @@ export function drawLink(scene: Scene, points: Point[]): void {
     <polyline part="link" points=${corners}></polyline>
   </svg>`;
   render(line, scene.add('line', [0, 0], steps));
+  scene.later(() => growParts(scene, points));
 }
 
 /** The best line there is, with its turns counted. Two points alone mean that there is none. */

@@ -44,8 +44,20 @@ export class Scene {
       [{ ...frames[0], offset: 0 }, ...frames, { ...frames[frames.length - 1], offset: 1 }],
       { duration: this.#duration, fill: 'forwards' },
     );
-    if (this.#animations.push(animation) === 1) animation.onfinish = animation.oncancel = this.end;
+    const [first] = this.#animations;
+    if (!first) animation.onfinish = animation.oncancel = this.end;
+    else if (first.startTime !== null) animation.startTime = first.startTime;
+    this.#animations.push(animation);
     return element;
+  }
+
+  /** Adds the flourishes once the rest is on the screen, so that they do not delay the answer. */
+  later(addMore: () => void): void {
+    if (this.isCalm) return;
+    this.#animations[0].ready.then(
+      () => this.#element.isConnected && addMore(),
+      () => {},
+    );
   }
 
   readonly end = (): void => {

@@ -23,6 +23,10 @@ export const tileStyles = css`
     height: 76%;
     margin-bottom: var(--edge);
   }
+  /* A clip for every picture would slow each frame of a large board. */
+  .tile svg {
+    overflow: visible;
+  }
   .tile img {
     width: 88%;
     height: 84%;
