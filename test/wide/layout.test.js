@@ -58,6 +58,8 @@ for (const [screen, visitor] of Object.entries(SCREENS)) {
     const first = await boxesOf(frame);
     const shifts = [];
     await tour({ tab, game }, async (state) => {
+      // While a card still takes no clicks, Playwright would scroll the page to try again.
+      await finishAnimations(game);
       await drawn(tab);
       assert.deepEqual(await boxesOf(frame), first, state);
       shifts.push(...(await shiftsOf(tab)).slice(shifts.length).map((at) => `${state}: ${at}`));
