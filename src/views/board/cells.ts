@@ -1,12 +1,15 @@
 import type { ElementPart } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
+import { cellAt } from '../../engine/cell.js';
 import type { Cell } from '../../engine/types.js';
+import { memo } from '../../memo.js';
 import { create } from '../create.js';
+import type { RoundFaces } from '../round-faces.js';
 import type { BoardState, RenderContext } from '../state.js';
 import { FaceQueue } from './face-queue.js';
 import { faceElement, faceOf, nameOf, withPlace } from './faces.js';
 import type { Fit } from './fit.js';
-import { countCells, fromScreen } from './geometry.js';
+import { countCells, toScreen } from './geometry.js';
 import { stoneElement } from './stone.js';
 
 /** A cell's marks. With its face and its copy they make one number, which tells when to draw it. */
@@ -27,16 +30,23 @@ const lookIn = (code: number): number => Math.floor(code / MARKS);
 const faceIn = (code: number): number => Math.floor(code / MARKS / COPIES);
 const copyIn = (code: number): number => lookIn(code) - faceIn(code) * COPIES;
 
-function codesOf(board: BoardState, { faces: looks }: RenderContext): number[][] {
-  const { faces, copies, selected, hinted, cursor, obstacles } = board;
-  const codes = faces.map((line, row) =>
+/** Row by row, without marks. Only a move changes these. */
+function plainCodes(faces: number[][], copies: number[][], looks: RoundFaces): number[] {
+  return faces.flatMap((line, row) =>
     line.map((face, column) => {
       const copy = face && copies[row][column] % looks.get(face)!.length;
       return (face * COPIES + copy) * MARKS;
     }),
   );
+}
+
+function withMarks(
+  plain: number[],
+  { faces, selected, hinted, cursor, obstacles }: BoardState,
+): number[] {
+  const codes = plain.slice();
   const mark = (bit: number, marked: readonly (Cell | undefined)[] = []): void => {
-    for (const cell of marked) if (cell) codes[cell[0]][cell[1]] += bit;
+    for (const cell of marked) if (cell) codes[cell[0] * faces[0].length + cell[1]] += bit;
   };
   mark(SELECTED, [selected]);
   mark(CURSOR, [cursor]);
@@ -111,8 +121,9 @@ function fillGrid(grid: Element, fit: Fit): void {
 }
 
 class Cells extends Directive {
-  #drawn?: { codes: number[][]; context: RenderContext; isCovered: boolean };
+  #drawn?: { codes: number[]; context: RenderContext; isCovered: boolean };
   #queue?: FaceQueue;
+  readonly #plainCodes = memo(plainCodes);
 
   render(board: BoardState, context: RenderContext): unknown {
     return [board, context];
@@ -123,23 +134,22 @@ class Cells extends Directive {
     [board, context]: [BoardState, RenderContext],
   ): void {
     const { isCovered } = board;
-    const { fit } = context;
+    const { fit, plan } = context;
     const drawn = this.#drawn;
     const before =
       drawn?.context === context && drawn.isCovered === isCovered ? drawn.codes : undefined;
-    const codes = codesOf(board, context);
+    const codes = withMarks(this.#plainCodes(board.faces, board.copies, context.faces), board);
     this.#drawn = { codes, context, isCovered };
     this.#queue ??= new FaceQueue(grid);
     if (!before) this.#queue.clear();
     fillGrid(grid, fit);
-    for (let index = 0; index < countCells(fit); index++) {
-      const down = Math.floor(index / fit.columns);
-      const across = index % fit.columns;
-      const cell = fromScreen([down, across], fit);
-      const code = codes[cell[0]][cell[1]];
-      const old = before?.[cell[0]][cell[1]];
-      if (code !== old) this.#draw(grid.children[down].children[across], cell, code, old);
-    }
+    codes.forEach((code, index) => {
+      // A reflowed board leaves its holes out.
+      if (code === before?.[index] || (fit.order && !plan.places[index])) return;
+      const cell = cellAt(index, plan.rules.columns);
+      const [row, column] = toScreen(cell, fit);
+      this.#draw(grid.children[row].children[column], cell, code, before?.[index]);
+    });
     this.#queue.show(!before);
   }
 

@@ -74,7 +74,12 @@ function celebrate(scene: Scene, event: Removed, spots: Point[], streak: number,
 }
 
 /** `streak` counts the quick matches that end with this one. */
-export function showRemoved(layer: Element, event: Removed, streak: number, context: RenderContext): void {
+export function showRemoved(
+  layer: Element,
+  event: Removed,
+  streak: number,
+  context: RenderContext,
+): void {
   const { path, cells, faces, copies } = event;
   const { fit, plan } = context;
   const points = (each: Cell[]): Point[] => each.map((cell) => centreOf(cell, fit));

@@ -60,8 +60,7 @@ export const rivalsStyles = css`
   }
   @container (max-height: 420px) and (min-width: 521px) {
     .rivals {
-      gap: 6px;
-      padding: 0 0 2px;
+      padding: 2px 6px 0;
     }
   }
 `;
