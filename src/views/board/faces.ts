@@ -14,9 +14,6 @@ export function faceOf(face: number, { faces }: RenderContext, copy = 0): TileFa
   return looks[copy % looks.length];
 }
 
-/** What announcements say of a face on the board. */
-export const describeFace = faceOf;
-
 /** By name, the addresses of the pictures that go by it. */
 const picturesByName = memo((faces: RoundFaces) => {
   const byName = new Map<string, string[]>();
