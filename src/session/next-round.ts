@@ -38,7 +38,8 @@ export function fixedSeed(setup: Setup, today: string): string | undefined {
 
 /** Where a run stands next, and whether it keeps its seed. Undefined begins a new run. */
 function goOn({ setup, today, round, checkpoint, lesson }: Standpoint): Partial<Run> | undefined {
-  if (!round) return checkpoint && { round: checkpoint.round, banked: checkpoint.banked };
+  if (!round)
+    return checkpoint?.record ? checkpoint : checkpoint && { ...checkpoint, seed: undefined };
   const { plan, game, banked, score } = round;
   if (game.status !== 'won')
     return setup.levels || lesson ? { round: plan.round, banked } : undefined;

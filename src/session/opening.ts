@@ -53,7 +53,7 @@ export function openSlot(
 ): Opening {
   const own = saves.take(slot.name);
   const inherited =
-    mayInherit && slot.family && (!own || own.isCarried)
+    mayInherit && slot.family && !own
       ? inheritedRun(saves.runs(), setup, fixedSeed(setup, today), saves.progress().best.stars)
       : undefined;
   if (inherited) saves.carry(inherited.options, slot.name);

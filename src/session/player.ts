@@ -284,12 +284,8 @@ export class Player {
   #returnToMode(): void {
     const { owners, progress } = this;
     const last = owners.modes?.find((mode) => mode === progress.choices.mode);
-    if (
-      !last ||
-      this.invitation ||
-      !this.#saves.peek(activeSetup(owners, last, progress.choices).key)?.record
-    )
-      return;
+    const stored = last && this.#saves.peek(activeSetup(owners, last, progress.choices).key);
+    if (!stored?.record || this.invitation) return;
     this.mode = last;
     this.enter();
   }

@@ -83,9 +83,11 @@ export function inheritedRun(
       familyOf(run, stars) === setup.family &&
       sharesMostPairs(run, setup),
   );
-  return (
-    source && { options: source.options, ...checkpointOf(source, replayed(source.record), setup) }
-  );
+  if (!source) return undefined;
+  const checkpoint = checkpointOf(source, replayed(source.record), setup);
+  // A first round of the same size has nothing to carry, and may be another game's.
+  const isSameGame = setup.levels || setup.lessonPairs || checkpoint.banked > 0;
+  return isSameGame ? { options: source.options, ...checkpoint } : undefined;
 }
 
 export const isWon = ({ record }: Run): boolean => replayed(record)?.status === 'won';

@@ -123,7 +123,7 @@ test('a stored round or score gives way only to its later state, or to an inform
         const own = before.get(
           `lian-lian-kan:${tab.settings.storageKey} ${tabs[index].player.setup.key}`,
         );
-        if (!own || own.isCarried) continue;
+        if (!own) continue;
         assert.equal(tabs[index].player.score, worthOf(own));
         seen.restored++;
         continue;
@@ -133,9 +133,8 @@ test('a stored round or score gives way only to its later state, or to an inform
       const after = runsIn(store);
       for (const [slot, run] of before) {
         const now = after.get(slot);
-        const isHeirs = run.isCarried && now && !now.isCarried;
         const isFinishedChallenge = slot.includes('/') && ['win', 'match'].includes(name) && !now;
-        if (isHeirs || isFinishedChallenge) continue;
+        if (isFinishedChallenge) continue;
         if (now && isLaterState(run, now)) {
           seen.later++;
           continue;

@@ -107,7 +107,7 @@ for (const when of ['between visits', 'in play']) {
     else tab = open({ hints: 5 });
     assert.deepEqual([standing(tab), tab.player.isInherited], [['ready', 4, 600], true]);
     playOn(tab, 1);
-    assert.deepEqual(standing(open()), ['ready', 5, 800], 'and so does taking the change back');
+    assert.deepEqual(standing(open()), ['paused', 4, 700], 'the old rules keep their round');
     tab.run('exit');
     assert.equal(open({ hints: 5 }).player.score, 0, 'a run that was ended does not come back');
   });
@@ -122,6 +122,15 @@ test('a version 1 campaign goes on under changed rules', () => {
     2300,
   ]);
   assert.deepEqual(standing(newSession({ storageKey: 'c' }, store)), ['ready', 1, 0]);
+});
+
+test('two games of one size on one key each keep their own round', () => {
+  const { open } = twoTabs({ rows: 1, columns: 6, storageKey: 'c' });
+  playOn(open(), 0).match();
+  const other = open({ gravity: 'left' });
+  assert.equal(other.player.isInherited, false);
+  playOn(other, 1);
+  assert.deepEqual(standing(open()), ['paused', 1, 100]);
 });
 
 test('a page that issues a new seed begins a new game', () => {
