@@ -1,13 +1,15 @@
-// Prints the table in docs/performance.md. Name `engine` or `page` to measure only that.
+// Prints the table in docs/performance.md. Name `engine` or `page` to measure only that, or
+// `match` and the path of any one-tag file for its match figures.
 import { cpus } from 'node:os';
 import * as engine from '../../dist/engine.js';
 import { measureEngine } from './engine.js';
-import { measurePage } from './page.js';
+import { measureMatchesOf, measurePage } from './page.js';
 
-const [only] = process.argv.slice(2);
+const [only, file] = process.argv.slice(2);
 const rows = [
-  ...(only === 'page' ? [] : await measureEngine(engine)),
-  ...(only === 'engine' ? [] : await measurePage()),
+  ...(!only || only === 'engine' ? await measureEngine(engine) : []),
+  ...(!only || only === 'page' ? await measurePage() : []),
+  ...(only === 'match' ? await measureMatchesOf(file) : []),
 ];
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);

@@ -138,9 +138,25 @@ function measureSize() {
   );
 }
 
-export async function measurePage() {
+async function withTools(measure) {
   const tools = { browser: await launch(), site: await startSite() };
   try {
+    return await measure(tools);
+  } finally {
+    await tools.browser.close();
+    tools.site.close();
+  }
+}
+
+export function measureMatchesOf(file = `${ROOT}/dist/lian-lian-kan.js`) {
+  return withTools((tools) => {
+    const address = tools.site.add(readFileSync(file), { path: '/other.js' });
+    return measureMatches(tools, `<script src="${address}"></script>`);
+  });
+}
+
+export function measurePage() {
+  return withTools(async (tools) => {
     const matches = await measureMatches(tools);
     const small = new Map(await longestTasks(tools, ''));
     const longest = await longestTasks(tools, 'rows="16" columns="30" tile-set="pets"');
@@ -158,8 +174,5 @@ export async function measurePage() {
       ),
       ...(await measureRest(tools)),
     ];
-  } finally {
-    await tools.browser.close();
-    tools.site.close();
-  }
+  });
 }
