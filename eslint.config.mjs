@@ -12,6 +12,8 @@ const LAYERS = [
   'storage',
   'session',
   'views',
+  'feedback',
+  'page',
   'input',
   'controllers',
 ];

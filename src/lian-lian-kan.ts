@@ -21,7 +21,7 @@ import type { Obstacles, Remaining } from './engine/types.js';
 import type { LessonResult, Listening, Status } from './events.js';
 import { addLanguage } from './i18n/languages.js';
 import type { MessageOverrides } from './i18n/messages.js';
-import { EventQueue, pageEvent, toPageEvents } from './page-events.js';
+import { EventQueue, pageEvent, toPageEvents } from './page/events.js';
 import { challengeFor } from './session/challenge.js';
 import type { Command } from './session/commands.js';
 import type { SessionEvent } from './session/events.js';

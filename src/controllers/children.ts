@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { toJson } from '../engine/json.js';
 import { memo } from '../memo.js';
 import { readSetting, type Reading } from '../settings/read.js';
-import { childPictures, PICTURE_ATTRIBUTES } from './child-pictures.js';
+import { childPictures, PICTURE_ATTRIBUTES } from '../page/child-pictures.js';
 
 /** Watches the element's `<img>` children, which arrive late when the script is in `<head>`. */
 export class ChildrenController implements ReactiveController {

@@ -4,7 +4,7 @@ import type { Cell } from '../engine/types.js';
 import type { MessageKey } from '../i18n/messages.js';
 import { firstCell } from '../input/cursor.js';
 import { keyAction, type KeyAction } from '../input/keys.js';
-import { pageEvent } from '../page-events.js';
+import { pageEvent } from '../page/events.js';
 import type { Command, Intent } from '../session/commands.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Plan } from '../session/plan.js';

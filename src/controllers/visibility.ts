@@ -1,8 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Command } from '../session/commands.js';
-import { isScrolledAway, isShown, lineage } from './sight.js';
+import { isScrolledAway, isShown, lineage } from '../page/sight.js';
 
-type Host = ReactiveElement & { readonly status: string; readonly autostart?: unknown };
+type Host = ReactiveElement & {
+  readonly status: string;
+  readonly elapsed: number;
+  readonly autostart?: unknown;
+};
 
 /** With less of it than this in view, such as the edge of a next slide, the game is out of view. */
 const LEAST_SHARE = 0.01;
@@ -22,6 +26,7 @@ export class VisibilityController implements ReactiveController {
   #isInView = false;
   #hasStarted = false;
   #status?: string;
+  #second?: number;
   /** Since the status last changed, or the game came into view. */
   #wasSeen = false;
   #wasPlaying = false;
@@ -66,7 +71,15 @@ export class VisibilityController implements ReactiveController {
 
   /** Before the drawing, the layout is still the one that the browser has already worked out. */
   hostUpdate(): void {
-    if (this.#frame) this.#check();
+    // Looking costs more than a move should, so in play it is done about once a second.
+    const second = Math.floor(this.#host.elapsed);
+    const isFresh =
+      this.#wasSeen &&
+      this.#status === 'playing' &&
+      this.#host.status === 'playing' &&
+      second === this.#second;
+    this.#second = second;
+    if (this.#frame && !isFresh) this.#check();
   }
 
   /** Watches the frame rather than the element, which full screen leaves behind in the page. */

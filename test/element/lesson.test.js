@@ -17,7 +17,7 @@ const THREE = 'lesson tiles="luna=moon, pan=bread, mar=sea"';
 
 const cellOf = (game, word) => {
   const tile = [...game.shadowRoot.querySelectorAll('[part~="tile"]')].find(
-    (it) => it.textContent === word,
+    (it) => it.querySelector('span').textContent === word,
   );
   return [Number(tile.dataset.row), Number(tile.dataset.column)];
 };
@@ -80,6 +80,21 @@ describe('a lesson', () => {
       missed: [{ entry: 1, faces: ['pan', 'bread'], mistakes: 1 }],
     });
     expect(text(game, 'overlay')).to.match(/67%.*2 of 3 right first time.*pan\s*bread.*1 mistake/);
+  });
+
+  it('gives each word its own language in the live region', async () => {
+    const game = await started(`${THREE} tiles-lang="es, en"`);
+    const named = () =>
+      [...part(game, 'status').querySelectorAll('[lang]')].map(
+        (it) => `${it.lang} ${it.textContent}`,
+      );
+    await pickWords(game, 'pan', 'bread');
+    expect([text(game, 'status'), named()]).to.deep.equal([
+      'Matched: pan = bread. 2 pairs left.',
+      ['es pan', 'en bread'],
+    ]);
+    await press(game, 'hint');
+    expect(named().map((it) => it.slice(0, 2))).to.have.members(['es', 'en']);
   });
 
   it('offers practice, which comes back to the same result', async () => {

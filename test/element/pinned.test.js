@@ -24,7 +24,9 @@ describe('version 1 saves', () => {
       await call(game, state.status === 'won' ? 'start' : 'resume');
       await loaded(game);
       for (const [face, name] of Object.entries(names)) {
-        const label = tile(game, cellsOf(game, Number(face))[0]).getAttribute('aria-label');
+        const cell = tile(game, cellsOf(game, Number(face))[0]);
+        // A face in another language is named by content, which can carry a `lang`.
+        const label = cell.getAttribute('aria-label') ?? cell.querySelector('.unseen').textContent;
         expect(label.split(',')[0]).to.equal(name);
       }
       await win(game);

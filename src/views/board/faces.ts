@@ -37,12 +37,6 @@ export function withPlace(name: string, cell: Cell, { texts, fit }: RenderContex
   return texts.t('cell', { name, row: row + 1, column: column + 1 });
 }
 
-/** A cell's face and its place as shown, for screen readers. */
-export function describeCell(cell: Cell, face: number, context: RenderContext): string {
-  const name = face ? nameOf(faceOf(face, context), context) : context.texts.t('empty');
-  return withPlace(name, cell, context);
-}
-
 function setLabel(element: HTMLElement, label: Label): void {
   const { style } = element;
   element.textContent = label.text;

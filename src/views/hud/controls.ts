@@ -9,6 +9,7 @@ import { piecesOf, widestPiece } from '../board/words.js';
 import { button } from '../button.js';
 import { cssVariables } from '../css-variables.js';
 import type { ButtonName, Requests, ViewState } from '../state.js';
+import { withLanguages } from './spoken-names.js';
 
 /** The key for each command, as How to play lists it. */
 export const SHORTCUTS = {
@@ -97,8 +98,8 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
 
 export function statusLine({ statusLine: { shown, spoken } }: ViewState): TemplateResult {
   return html`<div part="status" class="status" role="status" aria-live="polite">
-    ${keyed(shown, html`<span .textContent=${shown}></span>`)}
-    <span class="unseen" .textContent=${spoken}></span>
+    ${keyed(shown, html`<span>${withLanguages(shown)}</span>`)}
+    <span class="unseen">${withLanguages(spoken)}</span>
   </div>`;
 }
 

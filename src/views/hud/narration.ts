@@ -4,10 +4,11 @@ import type { SessionEvent } from '../../session/events.js';
 import type { Lesson } from '../../session/lesson.js';
 import type { Player } from '../../session/player.js';
 import type { Round } from '../../session/round.js';
-import { describeCell, faceOf } from '../board/faces.js';
+import { faceOf, nameOf, withPlace } from '../board/faces.js';
 import { isLastLevel } from '../present-progress.js';
 import type { RenderContext } from '../state.js';
 import { describeGravity } from './gravity.js';
+import { marked } from './spoken-names.js';
 
 /** Worded when it is shown, so that a change of language applies in place. */
 type Wording = (context: RenderContext) => string;
@@ -92,7 +93,9 @@ export function narrate(event: SessionEvent, player: Player): Line | undefined {
     case 'removed': {
       const removed: Wording = (context) => {
         const names = new Set(
-          event.faces.map((face, at) => faceOf(face, context, event.copies[at]).name),
+          event.faces
+            .map((face, at) => faceOf(face, context, event.copies[at]))
+            .map((face) => marked(face.name, face)),
         );
         return context.texts.t(event.path ? 'matched' : 'bombed', { name: [...names].join(' = ') });
       };
@@ -104,9 +107,10 @@ export function narrate(event: SessionEvent, player: Player): Line | undefined {
       return {
         shown: message(event.isSafe ? 'hintShown' : 'hintUnsure'),
         spoken(context) {
-          const [first, second] = event.cells.map((cell) =>
-            describeCell(cell, round.faceAt(cell), context),
-          );
+          const [first, second] = event.cells.map((cell) => {
+            const face = faceOf(round.faceAt(cell), context, round.copies[cell[0]][cell[1]]);
+            return withPlace(marked(nameOf(face, context), face), cell, context);
+          });
           return context.texts.t('hinted', { first, second });
         },
       };

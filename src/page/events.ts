@@ -1,8 +1,8 @@
-import type { LianLianKanEventMap, ScoreDetail, TileInfo } from './events.js';
-import type { SessionEvent } from './session/events.js';
-import type { Player } from './session/player.js';
-import type { Round } from './session/round.js';
-import type { RoundFaces } from './views/round-faces.js';
+import type { LianLianKanEventMap, ScoreDetail, TileInfo } from '../events.js';
+import type { SessionEvent } from '../session/events.js';
+import type { Player } from '../session/player.js';
+import type { Round } from '../session/round.js';
+import type { RoundFaces } from '../views/round-faces.js';
 
 type Detail<Type extends keyof LianLianKanEventMap> = LianLianKanEventMap[Type]['detail'];
 
