@@ -94,6 +94,7 @@ test('the shop deals its eight products, and has its own words for a win', async
 test('the lesson has pictures and notes, brings a missed word back, and reports it', async () => {
   const { tab, game } = await play('words');
   await game.element.locator('[part~="tile"] img').first().waitFor();
+  assert.match(await game.part('board').innerText(), /[āáǎàéèǐóūú]/);
   await game.press('hint');
   await game.win();
   while (!(await game.get('result')).isComplete) {

@@ -45,6 +45,12 @@ test('the mahjong tiles come with every export', async () => {
   });
 });
 
+test('a language comes with every export', async () => {
+  const maker = await openMaker(tools, undefined, CLIPBOARD);
+  await maker.field('Language').selectOption('Español');
+  await inEveryExport(maker, (game) => game.part('hint').getByText('Pista').waitFor());
+});
+
 test('the adventure, the modes and the time bonus are plain fields', async () => {
   const maker = await openMaker(tools);
   await maker.field('Time bonus').selectOption('5 seconds a match');
