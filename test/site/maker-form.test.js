@@ -164,6 +164,22 @@ test('the painter draws holes, stones and ice, by pointer and by keyboard', asyn
   await assertSoundPage(maker.tab);
 });
 
+test('the field that Tab reaches is never under a bar', async () => {
+  const maker = await openMaker(tools);
+  await maker.field('Tiles').focus();
+  for (const key of [...Array(22).fill('Tab'), ...Array(22).fill('Shift+Tab')]) {
+    await maker.tab.keyboard.press(key);
+    const cover = await maker.tab.evaluate(() => {
+      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      return top.contains(document.activeElement) || document.activeElement.contains(top)
+        ? ''
+        : top.outerHTML;
+    });
+    assert.equal(cover, '');
+  }
+});
+
 for (const screen of SCREENS) {
   const { viewport, colorScheme } = screen;
   test(`the maker is sound at ${viewport.width} px, ${colorScheme}`, async () => {

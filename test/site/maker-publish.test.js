@@ -37,7 +37,7 @@ async function assertShopGame(game) {
   const { element } = game;
   await game.part('overlay').getByText(TEXT).waitFor();
   assert.equal(await element.getByText('SAVE10').isVisible(), false);
-  const logo = element.locator('img[slot="logo"]');
+  const logo = element.locator('img[slot="logo"]').filter({ visible: true }).first();
   assert.equal(await logo.getAttribute('alt'), TEXT);
   assert.ok(await logo.evaluate((image) => image.decode().then(() => image.naturalWidth)));
   const colour = await game.part('score').evaluate((score) => getComputedStyle(score).color);

@@ -1,4 +1,3 @@
-import { BRANDING } from '../../../integrations/shared/branding.js';
 import { COLOURS } from '../../../integrations/shared/colours.js';
 import { withSettings, type Settings } from '../../../integrations/shared/fields.js';
 import type { Design, Kind } from './design.js';
@@ -10,7 +9,7 @@ const STARTING_SETTINGS: Record<Kind, Settings> = {
 };
 
 /** What belongs to the owner more than to one game. */
-const BRAND = [...[...BRANDING, ...COLOURS].map(({ name }) => name), 'lang', 'theme', 'skin'];
+const BRAND = [...COLOURS.map(({ name }) => name), 'logo', 'logo-alt', 'lang', 'theme', 'skin'];
 
 /** A good game of this kind, in the colours and with the logo of `earlier`. */
 export function starter(kind: Kind, earlier?: Design): Design {

@@ -4,6 +4,7 @@ import { BRANDING } from '../../../integrations/shared/branding.js';
 import type { Editor } from '../editor.js';
 import { messageOf } from '../media/file-error.js';
 import { readPicture } from '../media/pictures.js';
+import { hasPacksFor } from '../publish/files.js';
 import { fileButton, iconButton } from '../ui/controls.js';
 import { ask, plainQuestion, questionFor } from './ask.js';
 
@@ -56,7 +57,9 @@ function logoField(editor: Editor): TemplateResult {
 
 function languageField(editor: Editor): TemplateResult {
   const question = plainQuestion('lang', { placeholder: 'A tag, such as es-MX' });
-  const others = question.choices!.filter(({ value }) => value !== '' && value !== 'en');
+  const others = question.choices!.filter(
+    ({ value }) => value !== '' && value !== 'en' && hasPacksFor({ lang: value }),
+  );
   const choices = [{ value: '', label: 'English' }, ...others];
   return ask(editor, { ...question, choices, blankMeans: 'en' });
 }

@@ -15,7 +15,7 @@ const MAX_FILE_BYTES = 40_000_000;
 
 /** The longer side in pixels, and the length of the data: address. */
 const SIZES = {
-  tile: { side: 256, length: 18_000 },
+  tile: { side: 256, length: 16_000 },
   logo: { side: 480, length: 30_000 },
   original: { side: 900, length: 250_000 },
 };

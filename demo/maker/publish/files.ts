@@ -20,6 +20,10 @@ export function scriptsFor(settings: Settings): Files {
   return Object.fromEntries(paths.map((path) => [path, scripts[path]]));
 }
 
+export function hasPacksFor(settings: Settings): boolean {
+  return packsFor(settings).every((path) => path in scripts);
+}
+
 export function stylesFor({ skin }: Settings): Files {
   const css = SKINS[`../../skins/${skin}.css`];
   return css ? { [`${skin}.css`]: css } : {};
