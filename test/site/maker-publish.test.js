@@ -158,7 +158,9 @@ test('the snippet is short, and gives the same game on a page without a charset'
   const path = '/build/site/pasted.html';
   await maker.tab.goto(tools.site.add(page(snippet, { head: '' }), { path, ...NO_CHARSET }));
   assert.deepEqual(await attributesOf(player(maker.tab).element), settings);
-  assert.deepEqual(maker.tab.problems, []);
+  // The list holds markup on purpose, which the game remarks on in the preview and on the page.
+  const remarks = maker.tab.problems.map((problem) => /line 5 .* shows its markup/.test(problem));
+  assert.deepEqual(remarks, [true, true]);
 });
 
 test('without a clipboard, the code is shown and selected', async () => {
