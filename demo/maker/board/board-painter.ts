@@ -140,7 +140,7 @@ export class BoardPainter extends LightElement {
         ${this.#stepper('column', columns, (count) => resize(grid, rows, count))}
       </div>
       <p class="help" role="status">
-        ${counted(tiles, 'tile')}${tiles % 2 ? ': an odd number, so the game leaves one out' : ''}.
+        ${counted(tiles, 'tile')}${tiles % 2 ? ': an odd number, so the one nearest the middle is left out' : ''}.
       </p>`;
   }
 }
