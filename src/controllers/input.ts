@@ -98,6 +98,9 @@ export class InputController implements ReactiveController, Requests {
       case 'speech':
         this.choose({ speech: !state.isSpeechOn });
         break;
+      case 'resume':
+        send({ type: name, byPlayer: state.hasControls });
+        break;
       case 'bomb':
         send({ type: 'aim' });
         break;
@@ -108,7 +111,7 @@ export class InputController implements ReactiveController, Requests {
         break;
       case 'close':
         if (state.isMenuOpen) break;
-        if (this.isHelpOpen && this.#resumesAfterHelp) send({ type: 'resume' });
+        if (this.isHelpOpen && this.#resumesAfterHelp) send({ type: 'resume', byPlayer: true });
         this.#showQuestion(undefined);
         this.#showHelp(false);
         break;

@@ -36,9 +36,18 @@ function onBoard(event: KeyboardEvent, { board, context }: ViewState): KeyAction
   return isPick ? once(event, { type: 'pick', cell: board!.cursor }) : undefined;
 }
 
-function onEscape({ isMenuOpen, isHelpOpen, question, board }: ViewState): KeyAction | undefined {
+function onEscape({
+  isMenuOpen,
+  isHelpOpen,
+  question,
+  board,
+  modes,
+  secondsToBeat,
+}: ViewState): KeyAction | undefined {
   if (isMenuOpen) return { type: 'close-menu' };
   if (isHelpOpen || question) return { type: 'press', name: 'close' };
+  if (!board && modes?.chosen && secondsToBeat === undefined)
+    return { type: 'press', name: 'back' };
   return board?.selected || board?.isAiming ? { type: 'deselect' } : undefined;
 }
 

@@ -183,16 +183,18 @@ export class Lesson {
       marks: writeMarks(this.#marked),
       entries: entries && [...entries],
       slipped: entries && this.#slipped && [...this.#slipped],
+      justMissed: entries && !this.#slipped ? [...this.#lastSlipped] : undefined,
       practice: this.#practice && [...this.#practice],
     };
   }
 
   /** The list may have been edited since: each pair that it still has keeps its mark. */
-  openSaved({ ids, marks, slipped, practice }: SavedLesson): void {
+  openSaved({ ids, marks, slipped, justMissed, practice }: SavedLesson): void {
     const stored = readMarks(marks);
     const byId = new Map(splitIds(ids).map((id, at) => [id, stored[at]]));
     this.#setMarks(this.#ids.map((id) => byId.get(id)));
     this.#slipped = slipped && new Set(slipped);
+    this.#lastSlipped = new Set(justMissed);
     this.#practice = practice && new Set(practice);
   }
 

@@ -73,6 +73,19 @@ export class Player {
       : undefined;
   }
 
+  /** The modes on offer that have a round stored, the last played first. */
+  get unfinishedModes(): ModeName[] {
+    const stored = this.#saves.runs().filter(({ record }) => record);
+    return stored.flatMap(
+      ({ family }) => this.owners.modes?.filter((mode) => family?.startsWith(mode)) ?? [],
+    );
+  }
+
+  /** Whether Start leaves a friend's board, which has been won, for the player's own run. */
+  get isReturning(): boolean {
+    return this.#isBeside && !this.invitation;
+  }
+
   /** Whether another tab has played on since this one last looked. */
   get isOvertaken(): boolean {
     return !this.#pending && this.#saves.isOvertaken(this.#slot.name);
@@ -139,7 +152,7 @@ export class Player {
 
   /** Goes on with a stored round, or deals the next. Returns the round that a deal follows. */
   start(): Round | undefined {
-    if (this.#pending || (this.#isBeside && !this.invitation)) this.#leave(this.snapshot());
+    if (this.#pending || this.isReturning) this.#leave(this.snapshot());
     const { intent, checkpoint, lesson, round: inHand } = this;
     this.revive();
     const previous = this.round;
@@ -280,10 +293,10 @@ export class Player {
     this.enter(owners);
   }
 
-  /** A reload brings back the mode that was left with a round in hand. */
+  /** A reload brings back the mode last played, unless it was left for the choice of modes. */
   #returnToMode(): void {
     const { owners, progress } = this;
-    const last = owners.modes?.find((mode) => mode === progress.choices.mode);
+    const [last] = progress.choices.mode ? this.unfinishedModes : [];
     const stored = last && this.#saves.peek(activeSetup(owners, last, progress.choices).key);
     if (!stored?.record || this.invitation) return;
     this.mode = last;

@@ -77,7 +77,7 @@ export class Session {
       case 'pause':
         return this.status === 'playing' && this.#isUnfinished && this.#setStatus('paused');
       case 'resume':
-        return this.status === 'paused' && this.#world.isPresent() && this.#setStatus('playing');
+        return this.#resume(!!command.byPlayer);
       case 'give-up':
         return this.isInRound && this.round!.game.giveUp();
       case 'exit':
@@ -148,10 +148,7 @@ export class Session {
 
   #start(byPlayer: boolean): true {
     const { player } = this;
-    if (byPlayer && this.status === 'playing' && this.holds.delete('briefing')) {
-      this.#events.push({ type: 'briefed' });
-      return true;
-    }
+    if (byPlayer && this.status === 'playing' && this.#closeCard()) return true;
     if (player.owners.modes && !player.mode) this.#choose({ mode: player.setup.mode });
     const previous = player.start();
     const { setup, plan } = player;
@@ -159,6 +156,18 @@ export class Session {
     const isNewLevel = plan.round !== previous?.plan.round && !player.invitation;
     if (byPlayer && isNewLevel && hasCard(setup, plan)) this.holds.add('briefing');
     return this.#world.isPresent() || this.#setStatus('paused');
+  }
+
+  #resume(byPlayer: boolean): boolean {
+    if (!this.#world.isPresent()) return false;
+    const hasClosedCard = !byPlayer && this.#closeCard();
+    return this.status === 'paused' ? this.#setStatus('playing') : hasClosedCard;
+  }
+
+  #closeCard(): boolean {
+    if (!this.holds.delete('briefing')) return false;
+    this.#events.push({ type: 'briefed' });
+    return true;
   }
 
   #exit(byPlayer: boolean): boolean {
@@ -179,7 +188,10 @@ export class Session {
   #showStored(): true {
     if (!this.round) return this.#setStatus('ready');
     this.#announceDeal(this.#isUnfinished ? 'paused' : 'won');
-    if (this.#isUnfinished) this.#events.push({ type: 'notice', notice: 'restored' });
+    if (!this.#isUnfinished) return true;
+    const { setup, plan } = this.player;
+    if (this.round.game.elapsed === 0 && hasCard(setup, plan)) this.holds.add('briefing');
+    this.#events.push({ type: 'notice', notice: 'restored' });
     return true;
   }
 

@@ -90,7 +90,7 @@ export function toSetup(settings: Settings): Setup {
   const given = RULE_NAMES.filter((name) => settings[name] !== undefined);
   const options: GameOptions = Object.fromEntries(given.map((name) => [name, settings[name]]));
   const { lesson, bookmark, tiles, allowUntimed = true } = settings;
-  const entries = tiles && toEntries(tiles);
+  const entries = tiles && toEntries(tiles, lesson);
   const pairs = entries?.filter(({ faces }) => faces.length > 1) ?? [];
   if (lesson && pairs.length === 0)
     return without('lesson', 'at least one pair in tiles, such as cat=猫');

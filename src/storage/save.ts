@@ -54,6 +54,8 @@ export interface SavedLesson {
   /** The entries of the round in hand, and those of them with a mistake in it. */
   entries?: number[];
   slipped?: number[];
+  /** Those with a mistake in the round that has just ended. */
+  justMissed?: number[];
   /** The entries still to be practised. */
   practice?: number[];
 }
@@ -108,7 +110,7 @@ const isResults = shape(
 const isEntries = listOf(isCount);
 const isLesson = shape(
   { ids: isText, marks: isText },
-  { entries: isEntries, slipped: isEntries, practice: isEntries },
+  { entries: isEntries, slipped: isEntries, justMissed: isEntries, practice: isEntries },
 );
 const isRun = shape(
   {

@@ -72,11 +72,12 @@ export function appearance({ name, src }: TileFace): string {
   return src ? `picture ${src}` : `text ${name}`;
 }
 
-export function toEntries(list: TileEntry[]): Entry[] {
+/** `keepsAlike`: in a lesson, hotel = hotel is a pair to learn like any other. */
+export function toEntries(list: TileEntry[], keepsAlike = false): Entry[] {
   return list.map((entry, index) => {
     const faces = (Array.isArray(entry) ? entry : [entry]).map((face) => toTileFace(face, index));
     // Sides that look alike could not be told apart, so they are one face.
-    const isSingle = appearance(faces[0]) === appearance(faces[faces.length - 1]);
+    const isSingle = !keepsAlike && appearance(faces[0]) === appearance(faces[faces.length - 1]);
     return { index, faces: isSingle ? [faces[0]] : faces };
   });
 }

@@ -43,11 +43,13 @@ export function lessonStateOf(
   return { ...result, isBegun, isOver, review };
 }
 
-export function modesOf({ owners, mode, progress }: Player, today: string): ModesState | undefined {
+export function modesOf(player: Player, today: string): ModesState | undefined {
+  const { owners, mode, progress } = player;
   return (
     owners.modes && {
       offered: owners.modes,
       chosen: mode,
+      unfinished: mode ? [] : player.unfinishedModes,
       difficulty: difficultyOf(progress.choices),
       hasGravity: !!progress.choices.gravity,
       stars: (progress.modes.adventure?.stars ?? []).reduce((sum, stars) => sum + stars, 0),

@@ -54,6 +54,7 @@ function startLabelOf({ status, player, holds }: Session): MessageKey {
   const { lesson, checkpoint, setup } = player;
   if (holds.has('briefing')) return 'start';
   if (status === 'playing' || status === 'paused') return 'restart';
+  if (player.isReturning) return 'resume';
   if (lesson?.isComplete && !lesson.practiceLeft) return 'startOver';
   if (status === 'ready') return checkpoint || lesson?.isBegun ? 'resume' : 'start';
   if (lesson) return 'nextRound';
@@ -96,6 +97,7 @@ export function present(
   const game = round?.game;
   const hasControls = settings.controls ?? true;
   const isTimed = plan.untimed || rules.timeLimit > 0;
+  const isChoosing = player.owners.modes && !player.mode;
   const notice = noticeOf(session, controls);
   const date = isDaily(setup) ? dateText(plan.seed, texts.lang) : undefined;
   const daily = dailyOf(player, today);
@@ -112,7 +114,7 @@ export function present(
     context,
     theme: settings.theme ?? 'auto',
     board: boardOf(session, controls),
-    score: player.score,
+    score: round?.score ?? (isChoosing ? 0 : (player.checkpoint?.banked ?? 0)),
     elapsed: game?.elapsed ?? 0,
     timeLeft: game ? game.timeLeft : rules.timeLimit || null,
     isFrozen: !!game?.details.frozen,
@@ -137,8 +139,8 @@ export function present(
     campaign: campaignOf(player, session.holds.has('briefing')),
     lesson: lessonStateOf(player, settings.tilesLang),
     modes: modesOf(player, today),
-    world: player.owners.modes && !player.mode ? undefined : worldOf(setup, plan)?.name,
-    date: player.owners.modes && !player.mode ? undefined : date,
+    world: isChoosing ? undefined : worldOf(setup, plan)?.name,
+    date: isChoosing ? undefined : date,
     daily,
     best: settings.storageKey ? resultsOf(progress, setup) : undefined,
     isNewBest: player.isNewBest,

@@ -105,6 +105,8 @@ export interface LessonState extends LessonResult {
 export interface ModesState {
   offered: readonly ModeName[];
   chosen?: ModeName;
+  /** Those with a round to go on with. */
+  unfinished: ModeName[];
   difficulty: Difficulty;
   hasGravity: boolean;
   /** The adventure's stars so far. */

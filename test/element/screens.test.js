@@ -148,6 +148,7 @@ describe('a result', () => {
   for (const [seconds, words] of [
     [7.4, /You beat your friend by 0.2 sec.*0:07.4.*0:07.6/],
     [9, /Your friend was faster by 1.4 sec/],
+    [7.627, /faster by 0.027 sec.*0:07.62.*0:07.60/],
     [7.6, /It is a tie/],
     [31, /Your friend wins/],
   ]) {

@@ -241,3 +241,22 @@ test('without a pair, lesson is a bad value', () => {
     assert.deepEqual([conflict.attribute, lessonPairs], ['lesson', undefined]);
   }
 });
+
+test('a pair whose sides are spelt alike is learnt like any other', () => {
+  assert.deepEqual(
+    lessonOf([
+      ['hotel', 'hotel'],
+      ['pan', 'bread'],
+    ]).finish(),
+    [2],
+  );
+});
+
+test('the pairs missed in a round are still shown after a reload', () => {
+  const store = new Map();
+  const tab = lessonOf(4, { storageKey: 'k' }, store);
+  tab.run('start');
+  tab.mistake(2, 1);
+  tab.win();
+  assert.deepEqual(lessonOf(4, { storageKey: 'k' }, store).player.lesson.justMissed, [2]);
+});

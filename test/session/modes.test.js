@@ -154,3 +154,22 @@ test('a link from a mode opens in that mode', () => {
   tab.run('start');
   assert.deepEqual([tab.player.mode, tab.player.round.game.board], ['quick', board]);
 });
+
+test("a level's card comes back after a reload, and resume() goes past it", () => {
+  const tab = portal({ modes: false, levels: 'adventure' });
+  tab.run('start', { byPlayer: true });
+  const back = portal({ modes: false, levels: 'adventure' }, tab.store);
+  back.run('resume', { byPlayer: true });
+  assert.deepEqual([back.session.status, back.session.isLive], ['playing', false]);
+  assert.deepEqual([back.run('resume').acted, back.session.isLive], [true, true]);
+});
+
+test('with two tabs in two modes, a reload opens the one played last', () => {
+  const a = portal();
+  const b = portal({}, a.store);
+  a.play('daily');
+  b.play('quick');
+  a.match();
+  const { player } = portal({}, a.store);
+  assert.deepEqual([player.mode, player.unfinishedModes], ['daily', ['daily', 'quick']]);
+});

@@ -84,7 +84,9 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
       isStuck
         ? button(requests, 'give-up', t('giveUp'), { icon: 'give-up' })
         : button(requests, 'start', t(state.startLabel), {
-            icon: status === 'ready' ? 'start' : 'restart',
+            icon: ['restart', 'playAgain', 'startOver'].includes(state.startLabel)
+              ? 'restart'
+              : 'start',
           })
     }
     ${button(requests, isPaused ? 'resume' : 'pause', t(isPaused ? 'resume' : 'pause'), {

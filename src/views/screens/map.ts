@@ -89,6 +89,9 @@ export const mapStyles = css`
   .overlay.map {
     padding: 0;
   }
+  .stage:has(.map) {
+    border-radius: 0;
+  }
   .map .card {
     gap: 0;
     width: 100%;
@@ -104,7 +107,7 @@ export const mapStyles = css`
     justify-content: space-between;
     gap: 8px;
     width: 100%;
-    padding: 2px 4px 8px 6px;
+    padding: 6px;
     text-align: start;
   }
   .map .title {

@@ -32,7 +32,8 @@ function modeButton(
   requests: Requests,
 ): TemplateResult {
   const { t } = context.texts;
-  const { stars, dayStreak } = modes!;
+  const { stars, dayStreak, unfinished } = modes!;
+  const isUnfinished = unfinished.includes(mode);
   const [count, mark, name] =
     mode === 'adventure'
       ? [stars, icon('star', 'earned'), t('stars', { count: stars })]
@@ -55,7 +56,11 @@ function modeButton(
       >${backdrop(LOOKS[mode][0])}<span class="sample">${picture(drawingFor(mode))}</span></span
     >
     <span class="words"
-      ><b .textContent=${t(mode)}></b><small .textContent=${t(`${mode}Help`)}></small
+      ><b .textContent=${t(mode)}></b
+      ><small
+        class=${isUnfinished ? 'pill' : ''}
+        .textContent=${t(isUnfinished ? 'resume' : `${mode}Help`)}
+      ></small
     ></span>
     ${count ? tally : nothing}
   </button>`;
@@ -161,6 +166,12 @@ export const modesStyles = css`
   .words small {
     color: var(--muted);
     font-weight: 400;
+  }
+  .words .pill {
+    justify-self: start;
+    margin-top: 2px;
+    color: var(--accent-text);
+    font-weight: 700;
   }
   .tally {
     display: flex;

@@ -44,9 +44,14 @@ function itemised({ points, context }: ViewState): unknown {
 
 function figures({ score, elapsed, secondsToBeat, context }: ViewState): TemplateResult {
   const { t } = context.texts;
-  const isClose = secondsToBeat !== undefined && timeText(secondsToBeat) === timeText(elapsed);
-  const time = (seconds: number): string =>
-    timeText(seconds) + (isClose ? `.${Math.floor(seconds * 10) % 10}` : '');
+  /** A time with so many decimals, which are never rounded up. */
+  const timeTo = (digits: number, seconds: number): string =>
+    timeText(seconds) + (digits ? `.${seconds.toFixed(3).split('.')[1].slice(0, digits)}` : '');
+  // Two times that differ are shown with enough decimals to say so.
+  const differ = (digits: number): boolean =>
+    secondsToBeat === undefined || timeTo(digits, elapsed) !== timeTo(digits, secondsToBeat);
+  const digits = [0, 1, 2, 3].find(differ) ?? 1;
+  const time = (seconds: number): string => timeTo(digits, seconds);
   return html`<div class="figures">
     ${figure(t('score'), countUp(score))} ${figure(t('time'), time(elapsed))}
     ${secondsToBeat === undefined ? nothing : figure(t('friend'), time(secondsToBeat))}
@@ -88,8 +93,10 @@ export function resultScreen(state: ViewState, requests: Requests): TemplateResu
   const isWon = state.status === 'won';
   const usualBest = state.daily ? nothing : bestLine(state);
   const best = state.isNewBest ? text('pill record', t('newBest')) : usualBest;
+  // The ending has more to show than the last level's sums.
+  const sums = state.outcome === 'finished' ? nothing : itemised(state);
   return html`${heading(state)} ${text('strong', verdict(state))} ${figures(state)}
-    ${isWon ? [itemised(state), best] : nothing}
+    ${isWon ? [sums, best] : nothing}
     <slot name=${isWon ? 'win' : 'lose'}></slot>
     ${dailyPanel(state, requests)}
     ${withControls(

@@ -105,7 +105,7 @@ export function overlay(state: ViewState, requests: Requests): unknown {
   const name = screenName(state);
   if (!name) return state.isMenuOpen ? menuShield(requests) : nothing;
   // With no buttons, a game that paused itself needs some way back.
-  const resumes = name === 'paused' && !state.hasControls;
+  const resumes = (name === 'paused' || name === 'briefing') && !state.hasControls;
   const confetti = [...Array(confettiCount(name, state)).keys()].map(
     (index) => html`<i ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
   );

@@ -142,6 +142,14 @@ const shared = css`
     padding-block: 6px;
     background: var(--background);
   }
+  /* Whatever goes on below fades out, and so is seen to go on. */
+  .pinned::before {
+    content: '';
+    position: absolute;
+    inset: auto 0 100%;
+    height: 6px;
+    background: linear-gradient(#0000, var(--background));
+  }
   .strong {
     display: flex;
     justify-content: center;
@@ -266,6 +274,33 @@ const shared = css`
     }
     .card .mode {
       min-height: 56px;
+    }
+  }
+  /* A phone on its side has width to spare, so a card's pieces stand side by side. */
+  @container (max-height: 420px) and (min-width: 521px) {
+    .overlay:not(.map, .paused, .asking, .loading) .card {
+      flex-flow: row wrap;
+      align-content: start;
+      justify-content: center;
+      column-gap: 22px;
+      width: 600px;
+    }
+    .card > .choices,
+    .card > .quiet:last-child,
+    .ready .card .note,
+    .help .card .title {
+      width: 100%;
+    }
+    .card .ring {
+      width: 64px;
+      font-size: 17px;
+    }
+    .card .panel {
+      width: auto;
+    }
+    .card .share {
+      grid-auto-flow: column;
+      width: auto;
     }
   }
   @container (max-height: 460px) {
