@@ -5,6 +5,8 @@ import { SETTING_OF_ATTRIBUTE } from '../../src/settings/read.ts';
 import { parseSave } from '../../src/storage/save.ts';
 import { Game } from '../../src/engine/index.ts';
 import { saves } from '../fixtures/saves.js';
+import { saves as savesOfVersion2 } from '../fixtures/saves-2.js';
+import { newSession } from '../support/session.js';
 import { setupOf } from '../support/settings.js';
 
 for (const { name, attributes, stored, state, names = {} } of saves) {
@@ -30,3 +32,38 @@ for (const { name, attributes, stored, state, names = {} } of saves) {
     }
   });
 }
+
+const opened = ({ settings, stored }) =>
+  newSession(settings, new Map([['lian-lian-kan:k', stored]]));
+
+for (const save of savesOfVersion2) {
+  test(`the version 2 save of ${save.name} is read`, () => {
+    const { session, player } = opened(save);
+    const { mode = null, plan, score, round, lesson } = player;
+    const [board, result] = [round?.game.board ?? null, lesson?.result ?? null];
+    assert.deepEqual(
+      { status: session.status, mode, round: plan.round, score, board, result },
+      save.state,
+    );
+  });
+}
+
+test('a version 1 bookmark is read', () => {
+  const { settings, state } = savesOfVersion2.find(({ state }) => state.result);
+  const { player } = newSession({ ...settings, bookmark: state.result.bookmark });
+  assert.deepEqual(player.lesson.result, state.result);
+});
+
+test('the rules of every mode still fit its stored round', () => {
+  const save = savesOfVersion2.find(({ state }) => state.mode);
+  const { rounds } = JSON.parse(save.stored);
+  assert.equal(rounds.length, 6);
+  for (const { family, record } of rounds) {
+    const [mode, difficulty, gravity] = family.split('-');
+    const { run, player } = opened(save);
+    run('exit');
+    run('choose', { choices: { mode, difficulty, gravity: !!gravity } });
+    run('start');
+    assert.equal(player.round.game.record, record, family);
+  }
+});
