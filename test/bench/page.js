@@ -59,6 +59,8 @@ async function longestTasks(tools, size) {
 async function activityOf(game) {
   const seen = { callbacks: 0, boardChanges: 0 };
   await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+  // An effect clears itself away just after its animations end.
+  await new Promise((done) => window.realTimeout.call(window, done, 200));
   const observer = new MutationObserver(({ length }) => (seen.boardChanges += length));
   const board = game.shadowRoot.querySelector('[part~="board"]');
   if (board) observer.observe(board, { subtree: true, childList: true, attributes: true });

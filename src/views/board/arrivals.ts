@@ -26,7 +26,14 @@ function skinOf(tile: Element): object {
   return Object.fromEntries(SKIN.map((name) => [name, style[name]]));
 }
 
-function arrive(layer: Element, fit: Fit, duration: number, all: Arrival[]): Scene | undefined {
+/** `canWait`: the copies are made after the next paint, so that a whole board is no long task. */
+function arrive(
+  layer: Element,
+  fit: Fit,
+  duration: number,
+  all: Arrival[],
+  canWait = false,
+): Scene | undefined {
   const rows = layer.previousElementSibling!.children;
   const arrivals = all.flatMap(({ cell, steps }) => {
     const [row, column] = toScreen(cell, fit);
@@ -34,21 +41,26 @@ function arrive(layer: Element, fit: Fit, duration: number, all: Arrival[]): Sce
     return tile.matches('.tile') ? [{ cell, steps, tile, look: tile.className }] : [];
   });
   if (arrivals.length === 0 || arrivals.length > FACES_A_FRAME) return undefined;
-  const skins = new Map<string, object>();
-  for (const { tile, look } of arrivals) if (!skins.has(look)) skins.set(look, skinOf(tile));
   const scene = new Scene(layer, duration);
   const middle: Point = [(fit.columns * fit.width) / 2, (fit.rows * fit.height) / 2];
   const groups = new Map<string, HTMLElement>();
-  for (const { cell, steps, tile, look } of arrivals) {
-    const key = steps.join();
-    if (!groups.has(key)) groups.set(key, scene.add('', middle, steps));
-    const copy = create('div', { className: look.replace('cell', 'ghost') });
-    const [x, y] = centreOf(cell, fit);
-    Object.assign(place(copy, [x - middle[0], y - middle[1]]).style, skins.get(look));
-    if (tile.firstChild) copy.append(tile.firstChild.cloneNode(true));
-    groups.get(key)!.append(copy);
+  for (const { steps, tile } of arrivals) {
+    if (!groups.has(`${steps}`)) groups.set(`${steps}`, scene.add('', middle, steps));
     tile.classList.add('arriving');
   }
+  const addCopies = (): void => {
+    const skins = new Map<string, object>();
+    for (const { tile, look } of arrivals) if (!skins.has(look)) skins.set(look, skinOf(tile));
+    for (const { cell, steps, tile, look } of arrivals) {
+      const copy = create('div', { className: look.replace('cell', 'ghost') });
+      const [x, y] = centreOf(cell, fit);
+      Object.assign(place(copy, [x - middle[0], y - middle[1]]).style, skins.get(look));
+      if (tile.firstChild) copy.append(tile.firstChild.cloneNode(true));
+      groups.get(`${steps}`)!.append(copy);
+    }
+  };
+  if (canWait) scene.later(addCopies);
+  else addCopies();
   scene.onEnd = () => arrivals.forEach(({ tile }) => tile.classList.remove('arriving'));
   return scene;
 }
@@ -75,7 +87,7 @@ export function deal(layer: Element, fit: Fit): Scene | undefined {
       [start + 280, 1, lift(0)],
     ];
   });
-  return arrive(layer, fit, 540, wave);
+  return arrive(layer, fit, 540, wave, true);
 }
 
 /** The tiles spiral out from the middle, the inner ones fastest. */
@@ -87,7 +99,7 @@ export function swirl(layer: Element, fit: Fit): Scene | undefined {
       [560 - ring * 25, 1, 'rotate(0deg) scale(1)'],
     ];
   });
-  return arrive(layer, fit, 560, rings);
+  return arrive(layer, fit, 560, rings, true);
 }
 
 export function slide(layer: Element, fit: Fit, slides: Slide[]): Scene | undefined {
