@@ -15,7 +15,7 @@ import type { Fit } from '../views/board/fit.js';
 import { isCalm, type Scene } from '../views/board/scene.js';
 import { reveal } from '../views/board/scrolling.js';
 import type { RenderContext } from '../views/state.js';
-import { Streak } from './streak.js';
+import { Streak } from '../feedback/streak.js';
 
 /** Tiles drawn smaller than this share of their size are too small to go on picking. */
 const SMALLEST_SCALE = 0.7;

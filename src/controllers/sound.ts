@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { SessionEvent } from '../session/events.js';
 import { isMilestone } from '../views/board/effects.js';
 import { isHurried } from '../views/hud/header.js';
-import { CUES, matchCue, starsCue, type Cue } from './cues.js';
-import { Streak } from './streak.js';
+import { CUES, matchCue, starsCue, type Cue } from '../feedback/cues.js';
+import { Streak } from '../feedback/streak.js';
 
 const MIDDLE_C = 261.63;
 const VOLUME = 0.13;
