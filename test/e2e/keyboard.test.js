@@ -32,9 +32,15 @@ async function matchByKeys(tab, game, [first, second]) {
 test('a game is won, and the next begun, by keyboard alone', async () => {
   const { tab, game } = await openGame(tools, tag(`${SMALL} gravity="down"`) + SPACER);
   await type(tab, 'Tab', 'Enter');
+  // Time stands still from the moment of the win, so that one more Enter comes just after it.
+  await game.element.evaluate((element) =>
+    element.addEventListener('win', () => (element.getAnimations()[0].playbackRate = 0)),
+  );
   for (const move of await game.solution()) await matchByKeys(tab, game, move);
+  await type(tab, 'Enter');
   assert.equal(await game.get('status'), 'won');
   assert.equal(await game.focused(), 'start');
+  await game.element.evaluate((element) => element.getAnimations()[0].cancel());
   await type(tab, 'Space');
   assert.equal(await game.get('round'), 2);
   assert.deepEqual(await cursorOf(game), [0, 0]);

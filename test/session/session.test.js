@@ -23,7 +23,8 @@ test('no command but start acts on the start screen', () => {
   for (const type of 'pause resume give-up exit deselect tick hint shuffle undo bomb freeze'.split(
     ' ',
   )) {
-    assert.deepEqual(run(type), { acted: false, events: [] }, type);
+    const { acted, events } = run(type);
+    assert.deepEqual([acted, events], [false, []], type);
   }
 });
 

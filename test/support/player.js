@@ -27,6 +27,18 @@ export function player(scope, selector = 'lian-lian-kan') {
       await self.element.locator('[part~="board"]:not([inert] *)').waitFor();
       for (const move of await self.solution()) await self.match(move, how);
     },
+    /** Clears the board without waiting for a pointer, where the clicks are not what is tested. */
+    async clear() {
+      await element.evaluate(
+        async (game, moves) => {
+          for (const [row, column] of moves.flat()) {
+            game.shadowRoot.querySelector(`[data-row="${row}"][data-column="${column}"]`).click();
+            await game.updateComplete;
+          }
+        },
+        await self.solution(),
+      );
+    },
     /** Waits for `status` to be `wanted`. */
     async until(wanted) {
       for (const end = Date.now() + 20_000; (await self.get('status')) !== wanted;) {

@@ -5,6 +5,7 @@ import {
   assertLineJoins,
   boxesOf,
   findPair,
+  SMALL,
   startGame,
   tag,
   tilesOf,
@@ -96,3 +97,18 @@ test('a result screen takes no click until it can be seen', async () => {
   await game.press('exit');
   assert.equal(await game.get('status'), 'ready');
 });
+
+for (const [how, visitor] of [
+  ['click', {}],
+  ['tap', { hasTouch: true }],
+]) {
+  test(`the ${how} that closes the menu selects no tile`, async () => {
+    const { tab, game } = await startGame(tools, tag(SMALL), visitor);
+    const [x, y] = await game.centre([3, 0]);
+    await game.part('open-menu')[how]();
+    await (how === 'tap' ? tab.touchscreen.tap(x, y) : tab.mouse.click(x, y));
+    await game.element.locator('[aria-expanded="false"]').waitFor();
+    assert.equal(await game.part('selected').count(), 0);
+    await game.win();
+  });
+}

@@ -53,15 +53,7 @@ test('a missing pack is named once, and a late one applies in place with no glob
 test('Shisen-Sho shows all 42 mahjong faces, and a flower matches another', async () => {
   const { tab, game } = await startGame(tools, tag('modes="shisen"'), { head: SCRIPT + PACKS });
   assert.equal(new Set(await namesOf(game)).size, 42);
-  await game.element.evaluate(
-    async (element, moves) => {
-      for (const [row, column] of moves.flat()) {
-        element.shadowRoot.querySelector(`[data-row="${row}"][data-column="${column}"]`).click();
-        await element.updateComplete;
-      }
-    },
-    await game.solution(),
-  );
+  await game.clear();
   const unlike = (await game.events()).filter(
     ({ tiles }) => tiles && tiles[0].name !== tiles[1].name,
   );

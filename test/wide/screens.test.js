@@ -55,19 +55,6 @@ async function cutTexts(game, languages) {
   return cut;
 }
 
-/** Clears the board without waiting for a pointer. */
-async function clear(game) {
-  await game.element.evaluate(
-    async (element, moves) => {
-      for (const [row, column] of moves.flat()) {
-        element.shadowRoot.querySelector(`[data-row="${row}"][data-column="${column}"]`).click();
-        await element.updateComplete;
-      }
-    },
-    await game.solution(),
-  );
-}
-
 const mode = (game, name) => game.element.locator(`[data-mode="${name}"]`).click();
 const word = (game, text) => game.element.locator('[part~="tile"]', { hasText: text }).click();
 
@@ -77,12 +64,12 @@ const TOURS = {
     quick: (game) => mode(game, 'quick'),
     map: (game) => game.press('back').then(() => mode(game, 'adventure')),
     card: (game) => game.press('start'),
-    stars: (game) => game.press('start').then(() => clear(game)),
+    stars: (game) => game.press('start').then(() => game.clear()),
     daily: async (game) => {
       for (const name of ['exit', 'back']) await game.press(name);
       await mode(game, 'daily');
       await game.press('start');
-      await clear(game);
+      await game.clear();
     },
   },
   'rows="2" columns="2" undos="1" bombs="1" freezes="1" gravity="horizontal-shear" scoring="combo"':
@@ -91,19 +78,19 @@ const TOURS = {
       'seven buttons': (game) => game.press('start'),
       menu: (game) => game.press('open-menu'),
       help: (game) => game.press('help'),
-      won: (game) => game.press('close').then(() => clear(game)),
+      won: (game) => game.press('close').then(() => game.clear()),
       question: (game) => game.press('start').then(() => game.press('exit')),
     },
   [`levels='[{"rows":1,"columns":2}]'`]: {
-    ending: (game) => game.press('start').then(() => clear(game)),
+    ending: (game) => game.press('start').then(() => game.clear()),
   },
   'lesson tiles="Krankenversicherung=insurance, pan=bread" speak="first"': {
     break: async (game) => {
       await game.press('start');
       for (const text of ['insurance', 'pan']) await word(game, text);
-      await clear(game);
+      await game.clear();
     },
-    result: (game) => game.press('start').then(() => clear(game)),
+    result: (game) => game.press('start').then(() => game.clear()),
   },
 };
 

@@ -33,7 +33,7 @@ export function emblem(state: ViewState): unknown {
   if (!other) return nothing;
   const hasPaths = state.context.plan.rules.paths !== false;
   return html`<div class="emblem ${hasPaths ? 'joined' : ''}" aria-hidden="true" translate="no">
-    ${[pair[0], other[0], pair.at(-1)!].map((face) => html`<div class="sample">${smallFace(face, state.context)}</div>`)}
+    ${[pair[0], other[0], pair.at(-1)!].map((face) => html`<div class="sample ${[...face.name].length < 3 ? 'glyph' : ''}">${smallFace(face, state.context)}</div>`)}
   </div>`;
 }
 
@@ -67,6 +67,9 @@ export const emblemStyles = css`
   .emblem img {
     width: 42px;
     height: 42px;
+  }
+  .glyph {
+    font-size: 22px;
   }
   .emblem span {
     margin: 0 5px;
