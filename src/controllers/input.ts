@@ -174,6 +174,8 @@ export class InputController implements ReactiveController, Requests {
       target.getRootNode() === this.#host.renderRoot && !event.altKey && !event.metaKey;
     const action = isOurs ? keyAction(event, this.#game.state()) : undefined;
     const pressesButton = isOurs && target.matches('button') && ['Enter', ' '].includes(event.key);
+    // A player who has moved the focus has seen the result.
+    if (event.key === 'Tab' || !target.matches('button')) this.#arrival?.cancel();
     // Enter held, or pressed once more, on the last tile must not go on to press Play again.
     const isStray = event.repeat || this.#arrival?.playState === 'running';
     if (action || (pressesButton && isStray)) event.preventDefault();

@@ -27,6 +27,8 @@ const CHANGING_LABELS: MessageKey[] = [
   'restart',
   'playAgain',
   'nextLevel',
+  'nextRound',
+  'startOver',
   'giveUp',
   'pause',
   'resume',
@@ -98,10 +100,11 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
   </div>`;
 }
 
+/** Each line gets new nodes, so a page translation that replaces the old ones does no harm. */
 export function statusLine({ statusLine: { shown, spoken } }: ViewState): TemplateResult {
   return html`<div part="status" class="status" role="status" aria-live="polite">
     ${keyed(shown, html`<span>${withLanguages(shown)}</span>`)}
-    <span class="unseen">${withLanguages(spoken)}</span>
+    ${keyed(spoken, html`<span class="unseen">${withLanguages(spoken)}</span>`)}
   </div>`;
 }
 

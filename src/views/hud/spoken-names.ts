@@ -14,8 +14,6 @@ export function marked(name: string, { lang }: TileFace): string {
 export function withLanguages(sentence: string): unknown[] {
   return sentence.split(MARK).flatMap((piece, at, pieces) => {
     if (at % 3 === 1) return [];
-    return at % 3 === 0
-      ? html`<span .textContent=${piece}></span>`
-      : html`<bdi lang=${pieces[at - 1]} .textContent=${piece}></bdi>`;
+    return at % 3 === 0 ? piece : html`<bdi lang=${pieces[at - 1]} .textContent=${piece}></bdi>`;
   });
 }
