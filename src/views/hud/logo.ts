@@ -5,7 +5,9 @@ import { ref } from 'lit/directives/ref.js';
 function copyLogo(from: Node): void {
   const root = from.getRootNode() as ShadowRoot;
   const logos = root.querySelector<HTMLSlotElement>('slot[name=logo]')?.assignedElements() ?? [];
-  root.querySelector('.logo-copy')?.replaceChildren(...logos.map((logo) => logo.cloneNode(true)));
+  const copies = logos.map((logo) => logo.cloneNode(true) as Element);
+  for (const copy of copies) copy.removeAttribute('slot');
+  root.querySelector('.logo-copy')?.replaceChildren(...copies);
 }
 
 /** It hears `load` too, since a lazy loader changes the picture later. */
