@@ -152,7 +152,7 @@ export class LianLianKan extends SettingsElement {
     super();
     new ClickGuardController(this);
     const needs = () => ({ lang: this.#language.tag, tileSet: this._settings.values.tileSet });
-    new PacksController(this, needs, () => this._rereadTileSet());
+    new PacksController(this, needs, () => this._rereadRefused());
   }
 
   /** Adds a tile set for `tile-set`. Each face is as in `tiles`, or a list of looks that match. */

@@ -18,7 +18,8 @@ export abstract class SettingsElement extends MovableElement {
   /** Attributes from the markup that an early property has overruled. */
   readonly #overruled = new Set<string>();
   #isScheduled = false;
-  #tileSetGiven: unknown;
+  /** As they were given, for the settings that may name what a pack adds. */
+  readonly #given = new Map<SettingName, unknown>();
 
   static {
     for (const name of SETTING_NAMES) {
@@ -102,13 +103,15 @@ export abstract class SettingsElement extends MovableElement {
     });
   }
 
-  /** @internal A name that was unknown may be that of a set which has just been added. */
-  protected _rereadTileSet(): void {
-    this.#set('tileSet', this.#tileSetGiven);
+  /** @internal A name that was refused may be that of a set or a picture which has just been added. */
+  protected _rereadRefused(): void {
+    for (const [name, given] of this.#given) {
+      if (!this._settings.values[name]) this.#set(name, given);
+    }
   }
 
   #set(name: SettingName, given: unknown): void {
-    if (name === 'tileSet') this.#tileSetGiven = given;
+    if (name === 'tileSet' || name === 'messages') this.#given.set(name, given);
     const before = this._settings.values;
     this._settings.set(name, given);
     if (this._settings.values !== before) this.requestUpdate(name, before[name]);

@@ -1,7 +1,7 @@
 import { copyJson, isObject, quote } from '../engine/json.js';
 import { en } from '../i18n/languages/en.js';
 import { isMessage, type MessageOverrides } from '../i18n/messages.js';
-import { PICTURES } from '../tiles/sets.js';
+import { pictureNames } from '../tiles/tile-sets.js';
 import { json, refuse } from './typed-text.js';
 
 const EXPECTED = 'a JSON object of texts by key';
@@ -9,7 +9,7 @@ const EXPECTED = 'a JSON object of texts by key';
 export function readMessages(value: unknown): MessageOverrides {
   const messages = json(value, EXPECTED);
   if (!isObject(messages)) return refuse(EXPECTED);
-  const tileKeys = Object.values(PICTURES).flatMap((set) => set.map((name) => `tile.${name}`));
+  const tileKeys = pictureNames().map((name) => `tile.${name}`);
   for (const [key, message] of Object.entries(messages)) {
     const isTile = tileKeys.includes(key);
     if (!isTile && !Object.keys(en).includes(key)) refuse(`documented keys, unlike ${quote(key)}`);

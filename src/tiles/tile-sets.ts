@@ -1,6 +1,6 @@
 import { isObject } from '../engine/json.js';
 import { toTileFace, type Drawing, type Face, type TileFace } from './face.js';
-import { TILE_SETS } from './sets.js';
+import { PICTURES, TILE_SETS } from './sets.js';
 
 /** A face as in `tiles`, or a drawing with the name that screen readers give it. */
 export type SetFace = Face | ({ name: string } & Drawing);
@@ -12,6 +12,12 @@ const added = new Map<string, TileFace[][]>();
 
 export function tileSetNames(): string[] {
   return [...TILE_SETS, ...added.keys()];
+}
+
+/** The English names of the pictures in every set. */
+export function pictureNames(): string[] {
+  const addedNames = [...added.values()].flat(2).map(({ name }) => name);
+  return [...Object.values(PICTURES).flat(), ...addedNames];
 }
 
 /** By kind, the looks of a set that has been added. */

@@ -30,6 +30,19 @@ for (const [when, head, foot = ''] of [
   });
 }
 
+for (const [when, head, foot] of [
+  ['first', PACKS + SCRIPT, ''],
+  ['last', SCRIPT, PACKS],
+]) {
+  test(`messages renames a picture of a pack that comes ${when}`, async () => {
+    const renaming = tag(`${TINY} tile-set="mahjong" messages='{"tile.red dragon":"chun"}'`);
+    const { tab, game } = await openGame(tools, renaming + foot, { head });
+    await game.press('start');
+    assert.ok((await namesOf(game)).includes('chun'));
+    assert.deepEqual(tab.problems, []);
+  });
+}
+
 test('a missing pack is named once, and a late one applies in place with no global name', async () => {
   const { tab, game } = await startGame(tools, ASKING + ASKING);
   await game.match((await game.solution())[0]);
