@@ -1,7 +1,7 @@
 import { isObject } from '../engine/json.js';
 import { toEntries, type Face, type TileEntry } from '../tiles/face.js';
 import { findMisreading } from '../tiles/misreading.js';
-import { splitPastedList, type PastedEntry } from '../tiles/pasted-list.js';
+import { MOST_PIECES, splitPastedList, type PastedEntry } from '../tiles/pasted-list.js';
 import { checkAccents, json, refuse, unwrap } from './typed-text.js';
 
 const MAX_ENTRIES = 1000;
@@ -64,7 +64,8 @@ function readEntry(given: unknown, index: number): TileEntry {
 
 function readColumns({ faces, line }: PastedEntry, index: number): string[] {
   if (faces.length <= 2 && faces.every(isText)) return faces;
-  const fault = faces.length > 2 ? `has ${faces.length}` : 'lacks one';
+  const count = faces.length > MOST_PIECES ? 'thousands' : faces.length;
+  const fault = faces.length > 2 ? `has ${count}` : 'lacks one';
   const place = line ? `, on line ${line}` : '';
   return refuse(
     `two columns with = or a tab between them, but ${nameOf(faces[0], index)} ${fault}${place}`,

@@ -35,6 +35,9 @@ const ANKI_HEADER =
   /^#(?:separator|html|columns|if matches|(?:tags|notetype|deck|guid)(?: column)?):/i;
 const TRAILING_MARK = new RegExp(`[${LIST_MARKS}]$`);
 
+/** Far more columns and separators than any entry has. */
+export const MOST_PIECES = 10_000;
+
 /** An entry as it was typed. A list on a single line has no line numbers. */
 export interface PastedEntry {
   faces: string[];
@@ -87,7 +90,7 @@ function toFaces(pieces: string[]): string[] {
 
 /**
  * Splits a typed or pasted list into entries, and each entry into its faces. It stops one entry
- * past `limit`. The caller tidies the faces and checks how many each entry has.
+ * past `limit`, or within an endless one. The caller tidies the faces and checks how many there are.
  */
 export function splitPastedList(pasted: string, limit: number): PastedEntry[] {
   const typed = pasted
@@ -125,13 +128,14 @@ export function splitPastedList(pasted: string, limit: number): PastedEntry[] {
     const tail = matchAt(rest, text, position)![0];
     position += tail.length;
     pieces.push(face + tail);
+    const line = hasLines ? places[linesRead] + 1 : undefined;
+    if (pieces.length > MOST_PIECES) return [...entries, { faces: pieces, line }];
     if (position < text.length && !entryEnds.includes(text[position])) {
       pieces.push(text[position]);
       continue;
     }
     const faces = toFaces(pieces);
-    if (faces.length > 0)
-      entries.push({ faces, line: hasLines ? places[linesRead] + 1 : undefined });
+    if (faces.length > 0) entries.push({ faces, line });
     linesRead += pieces.join('').split('\n').length;
     pieces = [];
   }

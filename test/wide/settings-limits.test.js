@@ -64,6 +64,13 @@ for (const [kind, value] of Object.entries({
   });
 }
 
+test('an entry with endless columns is refused without being read to its end', () => {
+  for (const column of ['=', 'a=', 'a\t']) {
+    const { error } = readSetting('tiles', `cat=猫\n${column.repeat(900_000)}`);
+    assert.match(error.message, /two columns .* entry 2 .*has thousands, on line 2$/);
+  }
+});
+
 test('200 levels with boards of the largest size are within the limits', () => {
   const board = Array(50).fill(Array(50).fill(1));
   assert.equal(readSetting('levels', Array(200).fill({ board })).error, undefined);
