@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { brandingHtml } from '../../integrations/shared/branding.js';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
-import { assertInside, boxesOf, openGame, startGame } from '../support/game-page.js';
+import { assertInside, boxesOf, finishAnimations, openGame, startGame } from '../support/game-page.js';
 import { tag, tilesOf, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();
@@ -21,6 +22,37 @@ test('a logo is in the header in every state, and above the title at the start',
     assertInside(logo, (await boxesOf(game.part('header')))[0], state);
   });
 });
+
+/** Runs in the page: whether the top and the bottom of an element show, with no scrolling. */
+function isWhollyShown(element) {
+  const { x, width, top, bottom } = element.getBoundingClientRect();
+  return [top + 1, bottom - 1].every((y) =>
+    element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
+  );
+}
+
+const PRIZE = brandingHtml({
+  'win-message': 'You did it! Take 10% off.',
+  'win-coupon': 'SAVE10',
+  'win-link': 'shop.test/sale',
+});
+
+for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
+  test(`Start and the owner's prize show without scrolling in a box of ${size}`, async () => {
+    const [width, height] = size.split('x');
+    const style = `style="width:${width}px;height:${height}px"`;
+    const { tab, game } = await openGame(tools, tag(`${TINY} ${style}`, LOGO + PRIZE));
+    const start = game.element.locator('.card [part~="start"]');
+    await drawn(tab);
+    assert.ok(await start.evaluate(isWhollyShown), 'Start');
+    await start.click();
+    assert.ok(await game.part('hint').evaluate(isWhollyShown), 'Hint');
+    await game.win();
+    await finishAnimations(game);
+    assert.ok(await tab.locator('[slot="win"]').evaluate(isWhollyShown), 'the prize');
+    assert.ok(await start.evaluate(isWhollyShown), 'Play again');
+  });
+}
 
 test("--llk-picture-fit decides how an owner's picture fills its tile", async () => {
   const { game } = await startGame(tools, tag(`${TINY} tiles="/demo/icon.svg"`));

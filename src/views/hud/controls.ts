@@ -181,6 +181,15 @@ export const controlsStyles = css`
     font-size: 11px;
     line-height: 16px;
   }
+  /* In a very small frame the card needs this room, and has the one button that works. */
+  @container (max-height: 380px) and (max-width: 520px) {
+    .between-rounds .controls {
+      display: none;
+    }
+    .between-rounds .status {
+      height: auto;
+    }
+  }
   @container (max-height: 420px) and (min-width: 521px) {
     .controls {
       --across: 73px;

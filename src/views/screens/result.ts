@@ -195,4 +195,11 @@ export const resultStyles = css`
       height: 70px;
     }
   }
+  /* A result may scroll here, so the owner's message comes first: a slot passes on no order. */
+  @container (max-height: 540px) and (max-width: 520px) {
+    .result .figures,
+    .result .figures ~ * {
+      order: 1;
+    }
+  }
 `;

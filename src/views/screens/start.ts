@@ -53,7 +53,7 @@ export function startScreen(state: ViewState, requests: Requests): TemplateResul
   ${lesson?.isBegun ? lessonProgress(lesson, context) : nothing}
   ${withControls(
     state,
-    html`<div class="choices">
+    html`<div class="choices pinned">
       ${startButton(state, requests)}
       ${lesson?.isBegun ? button(requests, 'start-over', t('startOver')) : nothing}
     </div>`,

@@ -309,6 +309,19 @@ const shared = css`
       display: none;
     }
   }
+  @container (max-height: 280px) {
+    /* The header shows it already. */
+    .logo-copy {
+      display: none;
+    }
+    .overlay {
+      padding: 3px;
+    }
+    .card {
+      gap: 6px;
+      --space: 6px;
+    }
+  }
 `;
 
 export const screenStyles = [
