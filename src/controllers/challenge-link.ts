@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { readLink } from '../storage/link.js';
+import { readLink, withoutLink } from '../storage/link.js';
 
 interface Player {
   /** Whether the element takes links at all. */
@@ -59,7 +59,7 @@ export class ChallengeLinkController implements ReactiveController {
     try {
       const { history, location } = this.#window!;
       if (this.#record === this.#held) {
-        history.replaceState(history.state, '', location.href.split('#')[0]);
+        history.replaceState(history.state, '', withoutLink(location.href));
       }
       this.#held = undefined;
     } catch {

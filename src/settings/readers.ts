@@ -86,8 +86,6 @@ export function readShareUrl(value: unknown): string {
   const address = /^[\w-]+(\.[\w-]+)*\.(?!(html?|php|aspx?)\b)[a-z]{2,}([/?#]|$)/i.test(text)
     ? `https://${text}`
     : text;
-  const isUsable = /^(https?:\/\/[^/\s]|[^:\s]+$)/i.test(address) && !/#./.test(address);
-  return isUsable
-    ? address
-    : refuse('a web address with no # part, such as https://example.com/game');
+  const isUsable = /^(https?:\/\/[^/\s]|[^:\s]+$)/i.test(address);
+  return isUsable ? address : refuse('a web address, such as https://example.com/game');
 }

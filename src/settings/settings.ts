@@ -134,7 +134,7 @@ export const SETTINGS = {
   share: inPlace<boolean>(readSwitch),
   /**
    * The address that challenge links are built on, for a game in a frame or on a hash-routed page.
-   * @accepts a web address with no # part
+   * @accepts a web address
    * @default the page's
    */
   shareUrl: inPlace<string>(readShareUrl),

@@ -155,12 +155,12 @@ accepts('shareUrl', [
     [' https://shop.test/game ', 'shop.test/game', new URL('https://shop.test/game')],
     'https://shop.test/game',
   ),
-  ...['/game?id=7', 'game.html'].map((address) => [address, address]),
+  ...['/game?id=7', 'game.html', 'https://shop.test/#/game', '#/game'].map((address) => [
+    address,
+    address,
+  ]),
 ]);
-refuses(
-  'shareUrl',
-  all(['javascript:go()', 'about:srcdoc', 'https://shop.test/#/game', 5], /^a web address/),
-);
+refuses('shareUrl', all(['javascript:go()', 'about:srcdoc', 5], /^a web address/));
 
 accepts('messages', [
   ...all(

@@ -98,3 +98,20 @@ test('a game in a srcdoc frame offers a link only on share-url, and opens it fro
   const friend = player((await follow(link)).tab.frameLocator('iframe >> nth=0'));
   assert.match(await friend.part('overlay').innerText(), /Time to beat/);
 });
+
+for (const route of ['#/play', '#!/games?id=7']) {
+  test(`a link keeps the route ${route} of share-url, and leaves it when the challenge is met`, async () => {
+    const body = tag(`id="shared" rows="1" columns="2" share share-url="${route}"`);
+    const address = tools.site.add(page(body)) + route;
+    const sender = (await follow(address)).game;
+    await sender.press('start').then(() => sender.win());
+    const link = await sender.element.getByLabel('Challenge link').inputValue();
+    assert.equal(link.replace(/[?&]llk=v1-[\w-]+$/, ''), address);
+    assert.ok(new URL(link.split('#')[1], address).searchParams.has('llk'));
+    const { tab, game } = await follow(link);
+    assert.match(await game.part('overlay').innerText(), /Time to beat/);
+    await game.press('start').then(() => game.win());
+    assert.equal(await tab.evaluate(() => location.href), address);
+    assert.deepEqual(tab.problems, []);
+  });
+}
