@@ -2,6 +2,10 @@ import { countPlaces, MAX_SIDE, outline } from '../engine/layout.js';
 import type { GameOptions } from '../engine/options.js';
 import { isShape } from '../engine/shapes.js';
 
+/** What a phone shows of a lesson at 12 px. */
+const LETTERS_ACROSS = 42;
+const ROWS_DOWN = 12;
+
 /** Whether the owner has left the size of the board, or one side of it, to the word list. */
 export function isSizeOpen({ rows, columns, layout, board }: GameOptions): boolean {
   return !board && !(rows && columns) && isShape(layout ?? 'rectangle');
@@ -33,4 +37,16 @@ export function boardForPairs(pairs: number, options: GameOptions): GameOptions 
     if (spare === 0 || places.length < cells) return { rows, columns };
     cells = places.length + 1;
   }
+}
+
+/** A near-square board, or a narrower one where a phone could not show these texts' words whole. */
+export function boardForWords(pairs: number, texts: string[]): GameOptions {
+  const words = texts.flatMap((text) => text.match(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]+/gu) ?? []);
+  const longest = Math.max(1, ...words.map(({ length }) => length));
+  const columns = Math.max(
+    Math.floor(LETTERS_ACROSS / longest),
+    Math.ceil((2 * pairs) / ROWS_DOWN),
+    2,
+  );
+  return boardForPairs(pairs, columns < sidesFor(2 * pairs, {})[1] ? { columns } : {});
 }

@@ -8,7 +8,7 @@ import type { ModeName } from '../settings/modes.js';
 import type { Entry } from '../tiles/face.js';
 import { entriesOfRound } from '../tiles/rotation.js';
 import { PICTURES_PER_SET } from '../tiles/sets.js';
-import { boardForPairs, isSizeOpen } from './pair-board.js';
+import { boardForPairs, boardForWords, isSizeOpen } from './pair-board.js';
 
 const PAIRS_A_ROUND = 18;
 
@@ -104,10 +104,12 @@ function forLesson(
   const kinds = entries.length;
   const { paths = false, gravity = 'none' } = options;
   const isPlainList = !paths && gravity === 'none' && kinds <= MAX_SIDE;
-  const board = isPlainList ? { rows: kinds, columns: 2 } : boardForPairs(kinds, {});
+  const chosen = entries.map((at) => list![at]);
+  const texts = chosen.flatMap(({ faces }) => faces.map(({ src, name }) => (src ? '' : name)));
+  const board = isPlainList ? { rows: kinds, columns: 2 } : boardForWords(kinds, texts);
   const twoFaced = entries.map((_, kind) => kind + 1);
   const fixed = { round, paths, kinds, twoFaced, timeLimit: 0, layout: 'rectangle', ...board };
-  return [{ ...(!paths && { shuffles: 0 }), ...options, ...fixed }, entries.map((at) => list![at])];
+  return [{ ...(!paths && { shuffles: 0 }), ...options, ...fixed }, chosen];
 }
 
 function withPictures(setup: Setup, { round }: RoundId): [GameOptions] {

@@ -56,6 +56,7 @@ export const frameStyles = css`
     container-type: size;
   }
   .frame {
+    position: relative;
     display: grid;
     grid-template: 'header' 'rivals' 'stage' minmax(0, 1fr) 'status' 'controls' / minmax(0, 1fr);
     height: 100%;

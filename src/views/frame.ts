@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { boardView } from './board/board.js';
+import { caption } from './board/caption.js';
 import { controls, statusLine } from './hud/controls.js';
 import { header, isHurried } from './hud/header.js';
 import { menu } from './hud/menu.js';
@@ -40,8 +41,9 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
           ${guard([world], scenery)} ${board ? boardView(board, context, requests) : nothing}
           ${overlay(state, requests)}
         </div>
-        ${statusLine(state)}
-        ${hasControls ? [controls(state, requests), menu(state, requests)] : nothing}
+        ${statusLine(state)} ${hasControls ? controls(state, requests) : nothing}
+        ${board ? caption(board, context, requests) : nothing}
+        ${hasControls ? menu(state, requests) : nothing}
       </div>
     </div>
   </div>`;

@@ -2,6 +2,7 @@ import { boardStyles } from './board/board.js';
 import { buttonStyles } from './button.js';
 import { campaignStyles } from './screens/campaign.js';
 import { controlsStyles } from './hud/controls.js';
+import { captionStyles } from './board/caption.js';
 import { effectsStyles } from './board/effects-styles.js';
 import { emblemStyles } from './screens/emblem.js';
 import { scrollingStyles } from './board/scrolling.js';
@@ -26,6 +27,7 @@ export const STYLES = [
   logoStyles,
   tileStyles,
   boardStyles,
+  captionStyles,
   scrollingStyles,
   effectsStyles,
   emblemStyles,

@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { brandingHtml } from '../../integrations/shared/branding.js';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
-import { assertInside, boxesOf, finishAnimations, openGame, startGame } from '../support/game-page.js';
+import {
+  assertInside,
+  boxesOf,
+  finishAnimations,
+  openGame,
+  startGame,
+} from '../support/game-page.js';
 import { tag, tilesOf, TINY, tour } from '../support/game-page.js';
 
 const tools = useBrowser();

@@ -54,6 +54,26 @@ test('a lesson on a phone has every tile in view, and every word whole', async (
   assert.equal(await arabic.evaluate((at) => getComputedStyle(at).direction), 'rtl');
 });
 
+const LONG_WORDS = ['Wohnungsgemeinschaft', 'MEINUNGSVERSCHIEDENE', 'достопримечательност'];
+for (const [rules, pairs] of [
+  ['paths', 6],
+  ['gravity="down"', 5],
+  ['kinds="12"', 12],
+  ['kinds="12" paths', 12],
+]) {
+  test(`twenty letters stay whole and in view in a lesson with ${rules}`, async () => {
+    const tiles = [...LONG_WORDS.map((word, at) => `${word}=${at}`), ...fillers(pairs - 3)];
+    const { game } = await startGame(tools, tag(`lesson ${rules} tiles="${tiles}"`), IPHONE);
+    await assertAllInView(game);
+    const labels = await labelsOf(game);
+    assert.equal(labels.length, 2 * pairs);
+    assert.deepEqual(
+      labels.filter(({ size, lines, isInside }) => size < 12 || lines > 1 || !isInside),
+      [],
+    );
+  });
+}
+
 test('the keys and the spoken places follow a reflowed lesson', async () => {
   const { tab, game } = await startGame(tools, tag(LESSON.replace('de, en', 'en')), IPHONE);
   const focusedBox = async () => (await boxesOf(game.element.locator('.cell:focus')))[0];
@@ -89,7 +109,26 @@ test('a long definition spoils no other tile, and is shown whole when picked', a
   assert.ok(labels.every(({ isInside }) => isInside));
   assert.match(labels.find(({ text }) => text.startsWith('Natur')).text, /^Natur(wis)?\u00ad/);
   await game.element.locator('[part~="tile"]:has(.cut)').tap();
-  assert.equal(await game.element.locator('.caption:visible').innerText(), DEFINITION);
+  const caption = game.element.locator('.caption:visible');
+  assert.equal(await caption.innerText(), DEFINITION);
+  const [{ top }] = await boxesOf(caption);
+  assert.ok(
+    (await boxesOf(tilesOf(game))).every(({ bottom }) => bottom <= top),
+    'it covers no tile',
+  );
+  await caption.tap();
+  assert.equal(await game.part('selected').count(), 0);
+  assert.equal(await caption.count(), 0);
+});
+
+test('a match is told with its word first, whichever tile was picked first', async () => {
+  const { game } = await startGame(
+    tools,
+    tag(`lesson tiles="luna=${DEFINITION}, sol=sun"`),
+    IPHONE,
+  );
+  for (const hasText of ['satellite', 'luna']) await tilesOf(game).filter({ hasText }).tap();
+  assert.match(await game.said(), /^Matched: luna = the natural/);
 });
 
 test('text stays in its tile where the browser has a least font size', async () => {

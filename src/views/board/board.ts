@@ -3,10 +3,8 @@ import type { Cell } from '../../engine/types.js';
 import { cssVariables } from '../css-variables.js';
 import type { BoardState, RenderContext, Requests } from '../state.js';
 import { cells } from './cells.js';
-import { faceOf, nameOf } from './faces.js';
 import { fromScreen, toScreen } from './geometry.js';
 import { scrollCues, showCues } from './scrolling.js';
-import { labelKey } from './text-fit.js';
 
 /** The board's cell that holds `target`, from its place among the rows. */
 function cellOf(target: EventTarget | null, { fit }: RenderContext): Cell | undefined {
@@ -22,26 +20,6 @@ export function cellElement(
 ): HTMLElement | undefined {
   const [row, column] = toScreen(cell, fit);
   return root.querySelector('.grid')?.children[row]?.children[column] as HTMLElement | undefined;
-}
-
-/** The whole of a text that its tile cuts short, while it is selected or under the cursor. */
-function caption({ faces, selected, cursor, isLive }: BoardState, context: RenderContext): unknown {
-  const { fit } = context;
-  for (const cell of isLive ? [selected, cursor] : []) {
-    const number = cell && faces[cell[0]][cell[1]];
-    const face = number && faceOf(number, context);
-    if (!face || !fit.labels.get(labelKey(face))?.shownLines) continue;
-    const isLow = toScreen(cell, fit)[0] >= fit.rows / 2;
-    return html`<p
-      class="caption ${isLow ? 'above' : ''} ${cell === selected ? 'kept' : ''}"
-      dir="auto"
-      lang=${face.lang ?? context.pageLang}
-      translate="no"
-      aria-hidden="true"
-      .textContent=${nameOf(face, context)}
-    ></p>`;
-  }
-  return nothing;
 }
 
 export function boardView(
@@ -82,7 +60,7 @@ export function boardView(
         <div class="effects" aria-hidden="true"></div>
       </div>
     </div>
-    ${scrolls ? scrollCues : nothing} ${caption(board, context)}`;
+    ${scrolls ? scrollCues : nothing}`;
 }
 
 export const boardStyles = css`
@@ -165,30 +143,6 @@ export const boardStyles = css`
     50% {
       transform: scale(1.22) rotate(-7deg);
     }
-  }
-  .caption {
-    position: absolute;
-    inset: auto 8px 8px;
-    max-width: 440px;
-    margin: 0 auto;
-    padding: 8px 12px;
-    border: 1px solid;
-    border-radius: calc(var(--radius) / 2);
-    background: var(--text);
-    color: var(--background);
-    font-size: 15px;
-    text-align: center;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
-  .caption.above {
-    inset: 8px 8px auto;
-  }
-  .caption:not(.kept) {
-    display: none;
-  }
-  .scroller:has(:focus-visible) ~ .caption {
-    display: block;
   }
   .cell:focus-visible {
     z-index: 2;

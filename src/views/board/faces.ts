@@ -2,14 +2,14 @@ import type { Cell } from '../../engine/types.js';
 import { memo } from '../../memo.js';
 import type { TileFace } from '../../tiles/face.js';
 import { create } from '../create.js';
-import type { RoundFaces } from '../round-faces.js';
+import type { RoundFace, RoundFaces } from '../round-faces.js';
 import type { RenderContext } from '../state.js';
 import { toScreen } from './geometry.js';
 import { picture } from './picture.js';
 import { labelKey, type Label } from './text-fit.js';
 
 /** How the `copy`th tile with this face number looks. */
-export function faceOf(face: number, { faces }: RenderContext, copy = 0): TileFace {
+export function faceOf(face: number, { faces }: RenderContext, copy = 0): RoundFace {
   const looks = faces.get(face)!;
   return looks[copy % looks.length];
 }

@@ -125,7 +125,7 @@ function merit(grid: Grid, tiles: number, { words, type }: Content): number {
   let total = side(grid) / 25 - Math.abs(Math.log(grid.width / grid.height / 1.5));
   for (const text of words) {
     const label = labelFor(text, grid, type, true);
-    total += label.size / words.length - (label.shownLines ? 8 : 0);
+    total += label.size / words.length - (label.shownLines ? 8 : 0) - (label.squeeze < 1 ? 20 : 0);
     const broken = text.pieces.filter((piece) => !label.text.includes(piece));
     for (const word of broken) total -= word.trim().length <= WHOLE_WORD ? 100 : 2;
   }
@@ -156,12 +156,12 @@ function isTallPicture({ drawing }: TileFace): boolean {
 
 /** The largest tiles that fit, and each text set for them. */
 export function fitBoard(plan: Plan, faces: TileFace[], space: Space, font: Font): Fit {
-  const { canReflow } = plan;
+  const { canReflow, isLesson } = plan;
   const type: Type = {
     ruler: font.ruler,
-    smallest: Math.max(canReflow ? 12 : 11, font.smallest),
+    smallest: Math.max(isLesson ? 12 : 11, font.smallest),
     smallestNote: Math.max(10, font.smallest),
-    tightest: canReflow ? 1 : 0.68,
+    tightest: isLesson ? 0.75 : 0.68,
   };
   const texts = faces.filter(({ src, drawing }) => !src && !drawing).map(wordsOf);
   const words = texts.filter((text) => !isGlyph(text, type));

@@ -120,6 +120,12 @@ export const controlsStyles = css`
     line-height: 15px;
     text-align: center;
   }
+  .status > :first-child {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+  }
   .controls {
     --across: min((100cqw - 10px) / var(--count) - 4px, 130px);
     grid-area: controls;

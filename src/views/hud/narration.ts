@@ -95,6 +95,8 @@ export function narrate(event: SessionEvent, player: Player): Line | undefined {
         const names = new Set(
           event.faces
             .map((face, at) => faceOf(face, context, event.copies[at]))
+            // A word goes before its definition, which the line may cut short.
+            .sort((a, b) => a.side - b.side)
             .map((face) => marked(face.name, face)),
         );
         return context.texts.t(event.path ? 'matched' : 'bombed', { name: [...names].join(' = ') });

@@ -149,6 +149,7 @@ const shared = css`
     inset: auto 0 100%;
     height: 6px;
     background: linear-gradient(#0000, var(--background));
+    pointer-events: none;
   }
   .strong {
     display: flex;
