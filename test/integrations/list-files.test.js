@@ -94,6 +94,21 @@ describe('an Excel file', () => {
     assert.deepEqual([toTiles(second.table), second.doubts], [[['pan', 'bread']], []]);
   });
 
+  test('gives numbers and times as their cells show them', async () => {
+    const cells = [
+      ['3:15', 3.25 / 24, 'h:mm'],
+      ['50%', 0.5, '0%'],
+      ['3/4', 0.75, '# ?/?'],
+      ['£2.50', 2.5, '"£"#,##0.00'],
+      ['007', 7, '000'],
+      ['R&D <5', 5, '"R&D <"0'],
+    ];
+    const data = cells.map(([, value, format], at) => [MEANINGS[at], { value, format }]);
+    const { table } = await read(await workbook({ Words: data }));
+    const shown = cells.map(([text], at) => [MEANINGS[at], text]);
+    assert.deepEqual([toTiles(table), findDoubts(table)], [shown, []]);
+  });
+
   test('marks the cells that Excel may show differently', async () => {
     const data = [
       ['May Day', new Date(Date.UTC(2024, 4, 1))],

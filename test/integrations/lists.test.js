@@ -71,6 +71,38 @@ describe('an ordinary list needs no correction', () => {
     ['早上好', 'good morning'],
     ['thank you', '谢谢'],
   ]);
+  reads('Unit 3\n1. abandon v. 放弃；抛弃\n2. ice cream n.冰淇淋\n3. run vi. & vt. 跑，经营', [
+    ['abandon', 'v. 放弃；抛弃'],
+    ['ice cream', 'n.冰淇淋'],
+    ['run', 'vi. & vt. 跑，经营'],
+  ]);
+  reads('apple 苹果；苹果树\npear梨，梨树', [
+    ['apple', '苹果；苹果树'],
+    ['pear', '梨，梨树'],
+  ]);
+  reads('apple /ˈæpl/ n. 苹果\ncat[kæt] gato, gata\nlook after 照顾', [
+    [{ text: 'apple', note: '/ˈæpl/' }, 'n. 苹果'],
+    [{ text: 'cat', note: '[kæt]' }, 'gato, gata'],
+    ['look after', '照顾'],
+  ]);
+  reads(
+    '猫 (māo) cat\n你好 nǐ hǎo hello, hi\n谢谢 xièxie thank you\n哪儿 nǎr where\n吗 ma a particle',
+    [
+      [{ text: '猫', note: 'māo' }, 'cat'],
+      [{ text: '你好', note: 'nǐ hǎo' }, 'hello, hi'],
+      [{ text: '谢谢', note: 'xièxie' }, 'thank you'],
+      [{ text: '哪儿', note: 'nǎr' }, 'where'],
+      [{ text: '吗', note: 'ma' }, 'a particle'],
+    ],
+  );
+  reads('猫 a cat\n狗 the dog', [
+    ['猫', 'a cat'],
+    ['狗', 'the dog'],
+  ]);
+  reads('猫 māo - cat\n狗 gǒu - dog', [
+    ['猫 māo', 'cat'],
+    ['狗 gǒu', 'dog'],
+  ]);
   reads('left,right\nup,down', [
     ['left', 'right'],
     ['up', 'down'],
@@ -146,6 +178,15 @@ describe('what is doubtful is marked', () => {
   reads('"luna,moon"\n"pan,bread"', PAIRS, ['separator']);
   reads('"luna = moon"\n"pan = bread"', PAIRS, ['separator']);
   reads('front,back\nup,down', [['up', 'down']], ['0:maybe-title']);
+  reads(
+    'cat /kæt/ 猫\nsal = salt\ndog /dɒg/ 狗',
+    [
+      [{ text: 'cat', note: '/kæt/' }, '猫'],
+      ['sal', 'salt'],
+      [{ text: 'dog', note: '/dɒg/' }, '狗'],
+    ],
+    ['1:other-separator'],
+  );
   reads('luna-moon\npan-bread', PAIRS, ['separator']);
   reads('luna moon\npan bread', ['luna moon', 'pan bread'], ['separator']);
   reads(

@@ -1,4 +1,5 @@
 // What stands between the cells of a line, and how to tell which one a list uses.
+import { isDictionaryLine, splitDictionaryLine } from './dictionary-lines.js';
 import { shareOf } from './line.js';
 import { IMAGE_EXTENSION } from './sides.js';
 
@@ -20,6 +21,7 @@ const KINDS = {
   hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
   space: { label: 'One space', pattern: ' ' },
   'next-line': { label: 'The partner is on the next line', pattern: '$^' },
+  dictionary: { label: 'As in a dictionary: cat /kæt/ n. 猫', pattern: '$^' },
   none: { label: 'None: one tile a line', pattern: '$^' },
 };
 
@@ -57,6 +59,7 @@ const SPLITTERS = new Map(
 );
 
 export function splitLine(text: string, separator: Separator): string[] {
+  if (separator === 'dictionary') return splitDictionaryLine(text) ?? [text];
   const line = separator === 'script' ? text.replace(CHANGE_OF_SCRIPT, '$1$2\t') : text;
   const cells = [];
   let start = 0;
@@ -102,6 +105,8 @@ export function detectSeparator(lines: string[]): Detection {
   const best = Math.max(...shares);
   // Nobody types a tab by accident.
   if (shares[0] > 0 && shares[0] >= best / 2) return { separator: 'tab', isUnsure: false };
+  // A meaning often has commas or semicolons, so these would be split at the wrong place.
+  if (shareOf(lines, isDictionaryLine) > 0.6) return { separator: 'dictionary', isUnsure: false };
   const [separator, rival] = USUAL.filter((_, at) => shares[at] >= best * 0.9);
   const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
   if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);

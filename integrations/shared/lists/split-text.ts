@@ -113,7 +113,10 @@ function markOddLines(lines: Line[], separator: Separator): Line[] {
     const { cells } = line;
     const other = cells.length === 1 && !line.kind && separatorIn(cells[0]);
     if (other) {
-      return { cells: splitLine(cells[0], other), guess: guess('other-separator', cells[0]) };
+      const parts = splitLine(cells[0], other);
+      // The second column of a dictionary is for the sound.
+      if (separator === 'dictionary') parts.splice(1, 0, '');
+      return { cells: parts, guess: guess('other-separator', cells[0]) };
     }
     const isWider = separator !== 'tab' && cells.slice(usualWidth).some((cell) => cell.trim());
     if (!isWider) return line;

@@ -1,11 +1,12 @@
 // Reads the sheets of an xlsx file.
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { cleanLine } from './cells.js';
 import { LIMITS } from './limits.js';
 import type { Line } from './line.js';
 import { withoutListMarks } from './list-marks.js';
 import { guess, ListError } from './messages.js';
+import { formatsOf, withNumbersAsShown } from './number-formats.js';
 
 export interface Sheet {
   name: string;
@@ -45,11 +46,19 @@ function unpack(bytes: Uint8Array): Unzipped {
   return files;
 }
 
+function asShown(files: Unzipped): Unzipped {
+  const formats = formatsOf(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()));
+  const sheets = Object.entries(files)
+    .filter(([name]) => name.startsWith('xl/worksheets/'))
+    .map(([name, xml]) => [name, strToU8(withNumbersAsShown(strFromU8(xml), formats))]);
+  return { ...files, ...Object.fromEntries(sheets) };
+}
+
 /** The sheets that have something in them. */
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     // The parser would start workers for compressed files, which a page on a disk may not do.
-    const stored = zipSync(unpack(bytes), { level: 0 });
+    const stored = zipSync(asShown(unpack(bytes)), { level: 0 });
     const sheets = await readXlsxFile(new Blob([stored as Uint8Array<ArrayBuffer>]));
     return sheets
       .map(({ sheet, data }) => ({ name: sheet, rows: data }))
@@ -65,7 +74,7 @@ function textOf(value: unknown): string {
   return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
 }
 
-/** A cell that shows 1/2, 50% or 12:00 holds 0.5 or a date. */
+/** Dates and decimal points are shown in the way of the owner's country. */
 const mayLookDifferent = (value: unknown): boolean =>
   value instanceof Date || (typeof value === 'number' && !Number.isInteger(value));
 

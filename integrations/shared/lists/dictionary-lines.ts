@@ -1,0 +1,50 @@
+// Lines copied from a textbook's glossary, which have only spaces between their parts.
+
+type Parts = [word: string, sound: string, meaning: string];
+
+const WORD = String.raw`\p{sc=Latin}(?:[\p{sc=Latin}'’ .-]{0,60}?\p{sc=Latin})??`;
+const TRANSCRIPTION = String.raw`(?<= )/[^/\s][^/]{0,60}/|\[[^\]]{1,60}\]`;
+const WORD_CLASS = String.raw`(?:n|v|v[it]|a|ad[jv]?|prep|pron|conj|num|art|int|interj|aux|phr)\.`;
+const OTHER_LETTER = String.raw`[(（]?[^\P{L}\p{sc=Latin}]`;
+
+/** `apple /ˈæpl/ n. 苹果`, `abandon v. 放弃` and `apple 苹果；苹果树`. */
+const LATIN_FIRST = [
+  String.raw`^(${WORD}) *(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
+  String.raw`^(${WORD}) +()((?:${WORD_CLASS}[ &/]{0,3}){1,4}${OTHER_LETTER}.*)$`,
+  String.raw`^(${WORD}) *()(${OTHER_LETTER}\P{sc=Latin}*)$`,
+].map((pattern) => new RegExp(pattern, 'u'));
+
+const HAN_FIRST = /^(\p{sc=Han}{1,12}) +([(（]?\p{sc=Latin}.*)$/u;
+const VOWELS = /[aeiouüāēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]+/gi;
+const TONE = /[āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]|[a-z][1-4]/i;
+/** A line with one of these was split by its writer. */
+const SEPARATOR = /[\t=＝|]/;
+
+/** In `你好 nǐ hǎo hello`, the pinyin ends once it has a syllable for each character. */
+function splitPinyin(line: string): Parts | undefined {
+  const [, word, rest] = HAN_FIRST.exec(line) ?? [];
+  if (!word) return undefined;
+  const pieces = rest.split(/ +/);
+  let taken = 0;
+  for (let left = [...word].length; left > 0 && taken < pieces.length; taken++) {
+    left -= pieces[taken].match(VOWELS)?.length ?? 0;
+    // The r of nǎr is a character of its own.
+    if (word.includes('儿') && /[^eēéěè]r$/.test(pieces[taken])) left--;
+  }
+  const sound = pieces.slice(0, taken).join(' ');
+  const meaning = pieces.slice(taken).join(' ');
+  const isWhole = /[\p{L}\d)）]$/u.test(sound) && /^[\p{L}\d(]/u.test(meaning);
+  return isWhole ? [word, sound.replace(/^[(（]|[)）]$/g, ''), meaning] : undefined;
+}
+
+export function splitDictionaryLine(text: string): Parts | undefined {
+  const line = text.trim().normalize('NFC');
+  const match = LATIN_FIRST.map((pattern) => pattern.exec(line)).find(Boolean);
+  return match ? [match[1], match[2], match[3]] : splitPinyin(line);
+}
+
+/** `苹果 an apple` has the shape of such a line too, so pinyin must show its tones. */
+export function isDictionaryLine(line: string): boolean {
+  const [word, sound] = (!SEPARATOR.test(line) && splitDictionaryLine(line)) || [];
+  return !!word && (/^\p{sc=Latin}/u.test(word) || TONE.test(sound!));
+}
