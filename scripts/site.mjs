@@ -29,6 +29,7 @@ await build({
     outDir: FOLDER,
     emptyOutDir: true,
     reportCompressedSize: false,
+    license: { fileName: 'maker/LICENSES.md' },
     lib: {
       entry: 'maker/main.ts',
       name: 'maker',
