@@ -79,6 +79,14 @@ export function helpOf({ description, accepts, values }: Field): string {
   return `${description} ${values ? `Your own: ${accepts}` : capitalise(accepts)}.`;
 }
 
+export const labelOf = (name: string): string =>
+  [...FIELDS, ...BRANDING].find((field) => field.name === name)?.label ?? name;
+
+/** An error begins with its attribute's name, which an owner knows only by the field's label. */
+export function withLabel(error: string, label: string): string {
+  return error.replace(/^[a-z-]+(?= is )/, () => `“${label}”`);
+}
+
 /** The value of the choice that opens a text box, where a list is not closed. */
 export const OWN_VALUE = '(own)';
 

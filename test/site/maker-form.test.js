@@ -57,7 +57,7 @@ test('an error shows beside its field until the value is mended', async () => {
   await maker.field('Rows').fill('<b>many</b>');
   await maker
     .errorOf('rows')
-    .getByText(/<b>many<\/b>.*expected/)
+    .getByText(/^“Rows” is .<b>many<\/b>.*expected/)
     .waitFor();
   assert.equal(await maker.field('Rows').getAttribute('aria-invalid'), 'true');
   await maker.field('Rows').fill('4');

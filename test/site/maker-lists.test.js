@@ -177,3 +177,13 @@ test('a list with no complete row is not published', async () => {
   await maker.press('Download the game');
   await maker.notice('no complete row');
 });
+
+test('Time is offered for single words, and not for a lesson, which has no clock', async () => {
+  const maker = await openLesson();
+  await maker.field('Pairs a round').waitFor();
+  assert.equal(await maker.field('Time').count(), 0);
+  await maker.useWords('apple\npear\nplum');
+  await maker.field('Time').selectOption('1 minute');
+  const game = await maker.preview();
+  assert.equal((await game.get('options')).timeLimit, 60);
+});

@@ -63,11 +63,8 @@ export function gameFieldNames({ kind, settings }: Design): string[] {
 }
 
 export function timeField(editor: Editor): TemplateResult {
-  // A list of pairs has no clock unless it is given one.
-  const choices =
-    editor.design.kind === 'lesson' ? [{ value: '', label: 'No clock' }, ...TIMES.slice(2)] : TIMES;
   const placeholder = '90s or 2:30';
-  return ask(editor, plainQuestion('time-limit', { label: 'Time', choices, placeholder }));
+  return ask(editor, plainQuestion('time-limit', { label: 'Time', choices: TIMES, placeholder }));
 }
 
 export function progressField(editor: Editor): TemplateResult {

@@ -1,4 +1,5 @@
 // What the owner should know before their game goes out.
+import { labelOf, withLabel } from '../../../integrations/shared/fields.js';
 import { findDoubts } from '../../../integrations/shared/lists/index.js';
 import { isOn, type Design } from '../design/design.js';
 import { isTooHeavy, tilesOf, toSettings } from '../design/to-settings.js';
@@ -28,7 +29,7 @@ export function findCautions(design: Design, errors: Errors): string[] {
     kind === 'lesson' && !table && 'It still has the sample words.',
     leftOut > 0 && `It leaves out ${counted(leftOut, 'row')} that you have yet to mend.`,
     hasOutsideFiles(design) && 'Pictures and clips given by address are loaded from there.',
-    ...Object.values(errors),
+    ...Object.entries(errors).map(([name, error]) => withLabel(error, labelOf(name))),
   ].filter((caution) => caution !== false);
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Errors } from './live-game.js';
+import { withLabel } from '../../shared/fields.js';
 import type { Field, Settings } from '../../shared/settings.js';
 import { ErrorNotice } from './field.js';
 import { t } from './translate.js';
@@ -24,7 +25,9 @@ export function ColourPanel({ title, fields, settings, errors, onChange }: Props
   // A theme's palette can offer colours that are not hex.
   const notices = fields
     .filter(({ name }) => errors[name])
-    .map(({ name }) => h(ErrorNotice, { key: name, message: errors[name] }));
+    .map(({ name, label }) =>
+      h(ErrorNotice, { key: name, message: withLabel(errors[name], t(label)) }),
+    );
   return h(
     wp.blockEditor.PanelColorSettings,
     { title, colorSettings, disableCustomColors: false, __experimentalIsRenderedInSidebar: true },

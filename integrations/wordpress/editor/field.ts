@@ -1,5 +1,5 @@
 import type { ClipboardEventHandler, ReactNode } from 'react';
-import { choicesOf, helpOf, isUnlisted, OWN_VALUE } from '../../shared/fields.js';
+import { choicesOf, helpOf, isUnlisted, OWN_VALUE, withLabel } from '../../shared/fields.js';
 import { isSwitchedOn, offersMode } from '../../shared/packs.js';
 import type { Field } from '../../shared/settings.js';
 import { MODE_NAMES, TEXTS } from './texts.js';
@@ -98,6 +98,6 @@ export function FieldControl(props: Props): ReactNode {
     'div',
     { className: 'llk-field' },
     h(OWN_CONTROLS[props.field.name] ?? ListOrBox, props),
-    h(ErrorNotice, { message: props.error }),
+    h(ErrorNotice, { message: withLabel(props.error ?? '', t(props.field.label)) }),
   );
 }
