@@ -95,6 +95,14 @@ describe('an ordinary list needs no correction', () => {
       [{ text: '吗', note: 'ma' }, 'a particle'],
     ],
   );
+  reads('look\u00a0after\u00a0照顾 sb.\nrun\u3000v. 跑；n. 跑步', [
+    ['look after', '照顾 sb.'],
+    ['run', 'v. 跑；n. 跑步'],
+  ]);
+  reads('cat 猫,māo\ndog 狗,gǒu', [
+    ['cat 猫', 'māo'],
+    ['dog 狗', 'gǒu'],
+  ]);
   reads('猫 a cat\n狗 the dog', [
     ['猫', 'a cat'],
     ['狗', 'the dog'],

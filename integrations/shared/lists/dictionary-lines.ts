@@ -1,4 +1,5 @@
 // Lines copied from a textbook's glossary, which have only spaces between their parts.
+import { tidy } from './cells.js';
 
 type Parts = [word: string, sound: string, meaning: string];
 
@@ -11,7 +12,7 @@ const OTHER_LETTER = String.raw`[(（]?[^\P{L}\p{sc=Latin}]`;
 const LATIN_FIRST = [
   String.raw`^(${WORD}) *(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
   String.raw`^(${WORD}) +()((?:${WORD_CLASS}[ &/]{0,3}){1,4}${OTHER_LETTER}.*)$`,
-  String.raw`^(${WORD}) *()(${OTHER_LETTER}\P{sc=Latin}*)$`,
+  String.raw`^(${WORD}) *()(${OTHER_LETTER}.*)$`,
 ].map((pattern) => new RegExp(pattern, 'u'));
 
 const HAN_FIRST = /^(\p{sc=Han}{1,12}) +([(（]?\p{sc=Latin}.*)$/u;
@@ -19,12 +20,13 @@ const VOWELS = /[aeiouüāēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]+/gi;
 const TONE = /[āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]|[a-z][1-4]/i;
 /** A line with one of these was split by its writer. */
 const SEPARATOR = /[\t=＝|]/;
+const LATIN_COLUMN = /[-–—,;:，；：] *\p{sc=Latin}+(?![\p{sc=Latin}.])/u;
 
 /** In `你好 nǐ hǎo hello`, the pinyin ends once it has a syllable for each character. */
 function splitPinyin(line: string): Parts | undefined {
   const [, word, rest] = HAN_FIRST.exec(line) ?? [];
   if (!word) return undefined;
-  const pieces = rest.split(/ +/);
+  const pieces = rest.split(' ');
   let taken = 0;
   for (let left = [...word].length; left > 0 && taken < pieces.length; taken++) {
     left -= pieces[taken].match(VOWELS)?.length ?? 0;
@@ -38,13 +40,16 @@ function splitPinyin(line: string): Parts | undefined {
 }
 
 export function splitDictionaryLine(text: string): Parts | undefined {
-  const line = text.trim().normalize('NFC');
+  const line = tidy(text);
   const match = LATIN_FIRST.map((pattern) => pattern.exec(line)).find(Boolean);
   return match ? [match[1], match[2], match[3]] : splitPinyin(line);
 }
 
-/** `苹果 an apple` has the shape of such a line too, so pinyin must show its tones. */
+/** `苹果 an apple` and `cat 猫, māo` have the shape of such a line too, but are not one. */
 export function isDictionaryLine(line: string): boolean {
-  const [word, sound] = (!SEPARATOR.test(line) && splitDictionaryLine(line)) || [];
-  return !!word && (/^\p{sc=Latin}/u.test(word) || TONE.test(sound!));
+  const parts = SEPARATOR.test(line) ? undefined : splitDictionaryLine(line);
+  if (!parts) return false;
+  const [word, sound, meaning] = parts;
+  if (/^\p{sc=Han}/u.test(word)) return TONE.test(sound);
+  return sound !== '' || !LATIN_COLUMN.test(meaning);
 }
