@@ -8,12 +8,22 @@ type Host = ReactiveElement & {
   readonly autostart?: unknown;
 };
 
-/** With less of it than this in view, such as the edge of a next slide, the game is out of view. */
+/** With less of it than this in view, the game is out of view. */
 const LEAST_SHARE = 0.01;
+/** Less of a side than both of these is only an edge, such as that of a next slide that peeks in. */
+const EDGE_SHARE = 0.25;
+const EDGE_PIXELS = { width: 300, height: 120 };
 /** How long a panel may take to appear after `start()`, and how often `autostart` looks again. */
 const RECHECK_MS = 400;
 /** These follow a change of style that no attribute shows. */
 const PAGE_EVENTS = ['transitionend', 'animationend', 'change', 'hashchange'];
+
+function isEdge(entry: IntersectionObserverEntry, side: 'width' | 'height'): boolean {
+  const { intersectionRect, boundingClientRect } = entry;
+  return (
+    intersectionRect[side] < Math.min(boundingClientRect[side] * EDGE_SHARE, EDGE_PIXELS[side])
+  );
+}
 
 /**
  * Pauses the game when it cannot be seen, and tells when it can. No observer reports `visibility`
@@ -24,6 +34,8 @@ export class VisibilityController implements ReactiveController {
   readonly #send: (command: Command) => boolean;
   readonly #onSeen: () => void;
   #isInView = false;
+  /** Scrolled nearly away: a round plays on, but none starts by itself. */
+  #isNearlyAway = false;
   #hasStarted = false;
   #status?: string;
   #second?: number;
@@ -37,12 +49,14 @@ export class VisibilityController implements ReactiveController {
   readonly #viewport = new IntersectionObserver(
     (entries) => {
       const wasInView = this.#isInView;
-      this.#isInView = entries[entries.length - 1].intersectionRatio >= LEAST_SHARE;
+      const entry = entries[entries.length - 1];
+      this.#isInView = entry.intersectionRatio >= LEAST_SHARE && !isEdge(entry, 'width');
+      this.#isNearlyAway = isEdge(entry, 'height');
       if (wasInView && !this.#isInView) this.#vanish();
       if (!wasInView) this.#wasSeen = false;
       this.#check();
     },
-    { threshold: LEAST_SHARE },
+    { threshold: [LEAST_SHARE, 0.05, 0.1, 0.2, 0.3, 0.5] },
   );
 
   constructor(host: Host, send: (command: Command) => boolean, onSeen: () => void) {
@@ -58,6 +72,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   get isSeen(): boolean {
+    if (this.#isNearlyAway && this.#host.status !== 'playing') return false;
     return this.isPresent && this.#isInView && isShown(this.#host, this.#frame!);
   }
 

@@ -63,6 +63,23 @@ for (const css of [
   });
 }
 
+test('a next slide that only peeks in is not in view', async () => {
+  const style = '#panel {width:400px;overflow:hidden} .shut section {translate:85%}';
+  const head = `<style>${style}</style><script>document.documentElement.className='shut'</script>`;
+  const { tab, game } = await openGame(tools, PANEL, { head: head + SCRIPT });
+  for (const status of ['ready', 'playing', 'paused']) {
+    await wait(tab, 1000);
+    assert.equal(await game.get('status'), status);
+    await tab.evaluate(() => document.documentElement.classList.toggle('shut'));
+  }
+});
+
+test('a game far taller than the window is in view all the same', async () => {
+  const { tab, game } = await openGame(tools, tag(`${GAME} autostart style="height:5000px"`));
+  await wait(tab, 500);
+  assert.equal(await game.get('status'), 'playing');
+});
+
 const inShadow = (html) => `<div id="host"><template shadowrootmode="open">${html}</template>`;
 
 for (const [name, body, toggle] of [

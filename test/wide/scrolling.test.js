@@ -44,6 +44,9 @@ test('autostart waits until the game is scrolled into view, and starts once', as
   await drawn(tab);
   await tab.clock.runFor(60_000);
   assert.equal(await game.get('status'), 'ready');
+  await tab.evaluate(() => scrollTo(0, 2050 - innerHeight));
+  await drawn(tab);
+  assert.equal(await game.get('status'), 'ready', 'its top edge is not enough');
   await tab.mouse.wheel(0, 2000);
   await game.until('playing');
   assert.equal(await game.get('timeLeft'), 30);
