@@ -21,7 +21,7 @@ interface Game {
   send(command: Command): boolean;
   hold(isHeld: boolean): void;
   say(key: MessageKey): void;
-  /** What Start or Exit would throw away. */
+  /** What the press would throw away. */
   stake(type: Question['type'], intent?: Intent): Stake | undefined;
   /** What is on the screen. */
   state(): ViewState;
@@ -87,6 +87,7 @@ export class InputController implements ReactiveController, Requests {
         this.start(name);
         break;
       case 'exit':
+      case 'give-up':
         this.#ask({ type: name });
         break;
       case 'confirm':

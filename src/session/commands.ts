@@ -12,9 +12,9 @@ export type Intent = number | 'practice' | 'start-over';
 /** All that can be asked of a session, by a method, a button, a key or a controller. */
 export type Command =
   /** Only the player is shown a level's card, and only the player's Exit keeps their choices. */
-  | { type: 'start' | 'resume' | 'exit'; byPlayer?: boolean }
+  | { type: 'start' | 'resume' | 'exit' | 'give-up'; byPlayer?: boolean }
   | { type: 'intend'; intent: Intent }
-  | { type: 'pause' | 'give-up' }
+  | { type: 'pause' }
   | { type: 'pick'; cell: Cell }
   /** `aim` arms the bomb, or disarms it: the next tile picked is blown up. */
   | { type: 'deselect' | 'aim' }

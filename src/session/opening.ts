@@ -1,11 +1,11 @@
 import type { ModeName } from '../settings/modes.js';
-import type { Choices, Run } from '../storage/save.js';
+import type { Choices, DailyResult, Run } from '../storage/save.js';
 import type { Challenge } from './challenge.js';
 import { Lesson } from './lesson.js';
 import { modeSetup } from './modes.js';
 import { fixedSeed, isDaily } from './next-round.js';
 import type { Setup } from './plan.js';
-import { inheritedRun, isWon } from './runs.js';
+import { inheritedRun, isFurther, isWon } from './runs.js';
 import type { Saves, Slot } from './saves.js';
 
 /** Where a game stands when it is entered. */
@@ -18,6 +18,7 @@ export interface Opening {
 
 interface Circumstances {
   today: string;
+  daily?: DailyResult;
   mayInherit: boolean;
   usesBookmark: boolean;
 }
@@ -44,21 +45,30 @@ export function lessonOf({ lessonPairs, bookmark }: Setup, run?: Run): Lesson | 
     : stored;
 }
 
-/** Finds the run to go on from: the slot's own, or else the same game's under earlier rules. */
+/** An earlier day's puzzle that has its result already must not stand in the way of today's. */
+export function isOldReplay({ seed, round }: Run, today: string, daily?: DailyResult): boolean {
+  return round === 1 && seed !== today && !!daily && seed <= daily.date;
+}
+
+/** Finds the run to go on from: the slot's own, or else the same game's under other rules. */
 export function openSlot(
   saves: Saves,
   setup: Setup,
   slot: Slot,
-  { today, mayInherit, usesBookmark }: Circumstances,
+  { today, daily, mayInherit, usesBookmark }: Circumstances,
 ): Opening {
   const own = saves.take(slot.name);
-  const inherited =
-    mayInherit && slot.family && !own
+  const other =
+    mayInherit && slot.family && (!own || own.isCarried)
       ? inheritedRun(saves.runs(), setup, fixedSeed(setup, today), saves.progress().best.stars)
       : undefined;
+  // When an owner takes a change back, the player may have played on in between.
+  const inherited = other && (!own || isFurther(other, own)) ? other : undefined;
   if (inherited) saves.carry(inherited.options, slot.name);
   let run: Run | undefined = inherited ?? own;
   if (run && isDaily(setup) && run.seed !== today && isWon(run)) run = undefined;
+  const isPuzzle = isDaily(setup) && slot.family && !setup.levels && !setup.lessonPairs;
+  if (run && isPuzzle && isOldReplay(run, today, daily)) run = undefined;
   const bookmark = usesBookmark ? setup.bookmark : undefined;
   const lesson = lessonOf({ ...setup, bookmark }, run);
   const isBookmarked = !!bookmark && lesson?.toSaved().marks !== run?.lesson?.marks;

@@ -1,12 +1,12 @@
 import { toJson } from '../engine/json.js';
 import { memo } from '../memo.js';
 import type { ModeName } from '../settings/modes.js';
-import type { Choices, Run } from '../storage/save.js';
+import type { Choices, Run, SavedRun } from '../storage/save.js';
 import type { Challenge } from './challenge.js';
 import type { Intent } from './commands.js';
 import type { Lesson } from './lesson.js';
 import { isDaily, nextRound, OPEN_SEED, type NextRound } from './next-round.js';
-import { activeSetup, lessonOf, openSlot, slotOf } from './opening.js';
+import { activeSetup, isOldReplay, lessonOf, openSlot, slotOf } from './opening.js';
 import { isSameBoard, planRound, type Plan, type Setup } from './plan.js';
 import {
   isNewBest,
@@ -75,7 +75,9 @@ export class Player {
 
   /** The modes on offer that have a round stored, the last played first. */
   get unfinishedModes(): ModeName[] {
-    const stored = this.#saves.runs().filter(({ record }) => record);
+    const isSpent = (run: SavedRun): boolean =>
+      !!run.family?.startsWith('daily') && isOldReplay(run, this.#today(), this.progress.daily);
+    const stored = this.#saves.runs().filter((run) => run.record && !isSpent(run));
     return stored.flatMap(
       ({ family }) => this.owners.modes?.filter((mode) => family?.startsWith(mode)) ?? [],
     );
@@ -94,6 +96,18 @@ export class Player {
   /** Whether the Exit button keeps the level and the score that the round began with. */
   get isKeptOnExit(): boolean {
     return !!(this.lesson || this.mode || (this.setup.levels && this.#remembers));
+  }
+
+  /** Whether the round in hand outlasts a reload, or a visit to another mode. */
+  get isStored(): boolean {
+    return !!(this.#saves.key || this.mode);
+  }
+
+  /** Whether the round in hand is a day's puzzle, whose first result counts. */
+  get isOnDaysBoard(): boolean {
+    const { setup, lesson, invitation, round } = this;
+    if (!isDaily(setup) || setup.levels || lesson || round?.plan.round !== 1) return false;
+    return !invitation || round.plan.seed === this.#today();
   }
 
   /** What `plan` will be once the owner's new setup has been applied. */
@@ -134,6 +148,7 @@ export class Player {
     [this.owners, this.setup, this.round] = [owners, setup, undefined];
     const opening = openSlot(this.#saves, setup, this.#slot, {
       today: this.#today(),
+      daily: this.progress.daily,
       // A page that changes the rules of a plain game in play means to begin a new one.
       mayInherit: !!(setup.levels || setup.lessonPairs) || !this.hasPlayed,
       usesBookmark: isChanged || !this.hasPlayed,
@@ -175,12 +190,12 @@ export class Player {
     const { setup, lesson, invitation } = this;
     const round = this.round!;
     const before = merged(this.#saves.progress(), this.progress);
-    this.progress = { ...withResult(before, round, setup), choices: this.progress.choices };
+    // A friend's board stays on offer until it is won, so losing it ends no streak.
+    const counts = !invitation || round.game.status === 'won';
+    const after = counts ? withResult(before, round, setup) : before;
+    this.progress = { ...after, choices: this.progress.choices };
     this.isNewBest = isNewBest(resultsOf(before, setup), resultsOf(this.progress, setup));
-    const isDaysBoard = isDaily(setup) && !setup.levels && !lesson && round.plan.round === 1;
-    if (isDaysBoard && (!invitation || round.plan.seed === this.#today())) {
-      this.progress = withDailyResult(this.progress, round);
-    }
+    if (this.isOnDaysBoard) this.progress = withDailyResult(this.progress, round);
     lesson?.endRound();
     if (!invitation || round.game.status !== 'won') return;
     this.invitation = undefined;

@@ -91,3 +91,9 @@ export function inheritedRun(
 }
 
 export const isWon = ({ record }: Run): boolean => replayed(record)?.status === 'won';
+
+export const roundScoreOf = ({ record }: Run): number => replayed(record)?.score ?? 0;
+
+/** Whether a checkpoint has passed another run's round, and has banked all that that run holds. */
+export const isFurther = ({ round, banked }: Run, other: Run): boolean =>
+  round > other.round && banked >= other.banked + roundScoreOf(other);

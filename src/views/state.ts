@@ -8,7 +8,7 @@ import type { Feature } from '../session/features.js';
 import type { LessonResult } from '../session/lesson.js';
 import type { Difficulty } from '../session/modes.js';
 import type { Plan } from '../session/plan.js';
-import type { Stake } from '../session/stakes.js';
+import type { RiskyPress, Stake } from '../session/stakes.js';
 import type { ModeName } from '../settings/modes.js';
 import type { Theme } from '../settings/settings.js';
 import type { Choices, DailyResult, Results } from '../storage/save.js';
@@ -123,7 +123,7 @@ export interface DailyState {
 
 /** A press that waits for the player to confirm it. */
 export interface Question extends Stake {
-  type: 'start' | 'exit';
+  type: RiskyPress;
   intent?: Intent;
 }
 

@@ -180,6 +180,21 @@ describe('a result', () => {
 describe('the daily puzzle', () => {
   const DAILY = 'rows="1" columns="2" seed="daily" storage-key="k" share';
 
+  it('asks before Give up ends a streak', async () => {
+    setDate('2026-12-24T12:00');
+    const yesterday = await reload(DAILY);
+    await press(yesterday, 'start');
+    await win(yesterday);
+    setDate('2026-12-25T12:00');
+    const game = await reload(DAILY);
+    for (const name of ['start', 'give-up']) await press(game, name);
+    expect(text(game, 'overlay')).to.contain('1-day streak').and.contain('will be lost');
+    await press(game, 'close');
+    expect(game.status).to.equal('playing');
+    for (const name of ['give-up', 'confirm']) await press(game, name);
+    expect(game.status).to.equal('lost');
+  });
+
   it('shows its date, keeps the first result through Play again and Exit, and shares it', async () => {
     const copied = [];
     stub(navigator, 'clipboard', { writeText: async (words) => copied.push(words) });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { adventure, Game } from '../../src/engine/index.ts';
 import { challengeFor } from '../../src/session/challenge.ts';
+import { stakeOf } from '../../src/session/stakes.ts';
 import { newSession } from '../support/session.js';
 
 function portal(settings, store = new Map()) {
@@ -172,4 +173,51 @@ test('with two tabs in two modes, a reload opens the one played last', () => {
   a.match();
   const { player } = portal({}, a.store);
   assert.deepEqual([player.mode, player.unfinishedModes], ['daily', ['daily', 'quick']]);
+});
+
+test("an unfinished replay of yesterday's puzzle makes way for today's, and a first try does not", () => {
+  for (const [wasWon, unfinished, seed] of [
+    [true, [], '2026-12-25'],
+    [false, ['daily'], '2026-12-24'],
+  ]) {
+    const tab = portal();
+    tab.world.date = '2026-12-24';
+    tab.play('daily');
+    if (wasWon) {
+      tab.win();
+      tab.run('start');
+    }
+    tab.match();
+    tab.exit();
+    const back = portal({}, tab.store);
+    assert.deepEqual([back.player.unfinishedModes, back.play('daily').seed], [unfinished, seed]);
+  }
+});
+
+test("another level on the map puts only the unfinished board's score at stake", () => {
+  const tab = portal();
+  tab.play('adventure');
+  tab.win();
+  tab.run('start');
+  tab.exit();
+  assert.equal(stakeOf(tab.player, 'start', 1), undefined);
+  tab.run('start');
+  tab.match();
+  const { score } = tab.player.round.game;
+  tab.exit();
+  assert.deepEqual(stakeOf(tab.player, 'start', 1), { score });
+});
+
+test("losing on a friend's board does not end the player's streak", () => {
+  const [tab, friend] = [portal(), portal()];
+  for (const each of [tab, friend]) {
+    each.play('quick', { difficulty: 'easy' });
+    each.win();
+  }
+  const { record } = friend.player.round.game;
+  tab.run('invite', { challenge: challengeFor(tab.player.owners, record) });
+  tab.run('start');
+  tab.run('give-up');
+  const { played, streak } = portal({}, tab.store).player.progress.modes['quick-easy'];
+  assert.deepEqual([tab.session.status, played, streak], ['lost', 1, 1]);
 });

@@ -124,7 +124,10 @@ test('a stored round or score gives way only to its later state, or to an inform
           `lian-lian-kan:${tab.settings.storageKey} ${tabs[index].player.setup.key}`,
         );
         if (!own) continue;
-        assert.equal(tabs[index].player.score, worthOf(own));
+        // A run that went on under other rules comes back as far as it has got there.
+        const { score, plan } = tabs[index].player;
+        if (own.isCarried && plan.round > own.round) assert.ok(score >= worthOf(own));
+        else assert.equal(score, worthOf(own));
         seen.restored++;
         continue;
       }

@@ -106,12 +106,33 @@ for (const when of ['between visits', 'in play']) {
     if (when === 'in play') tab.configure({ ...CAMPAIGN, hints: 5 });
     else tab = open({ hints: 5 });
     assert.deepEqual([standing(tab), tab.player.isInherited], [['ready', 4, 600], true]);
-    playOn(tab, 1);
+    playOn(tab, 0);
     assert.deepEqual(standing(open()), ['paused', 4, 700], 'the old rules keep their round');
+    playOn(tab, 2);
+    assert.deepEqual(standing(open()), ['ready', 6, 1000], 'until the player has got further');
     tab.run('exit');
     assert.equal(open({ hints: 5 }).player.score, 0, 'a run that was ended does not come back');
   });
 }
+
+test('a campaign goes on through a change of the rules that is taken back, twice', () => {
+  const { open } = twoTabs();
+  for (const change of [{}, { hints: 5 }, {}, { hints: 5 }]) playOn(open(change), 2);
+  assert.deepEqual(standing(playOn(open(), 0)), ['playing', 9, 1600]);
+});
+
+test('Restart asks before it drops a stored round that is well under way', () => {
+  const stakesAfter = (pairs, settings) => {
+    const tab = playOn(newSession({ rows: 4, columns: 4, ...settings }), 0);
+    for (let pair = 0; pair < pairs; pair++) tab.match();
+    return stakeOf(tab.player, 'start');
+  };
+  assert.deepEqual(stakesAfter(5, { storageKey: 'c' }), { score: 500 });
+  assert.deepEqual(stakesAfter(5, { storageKey: 'c', levels: [{}] }), { score: 500 });
+  assert.deepEqual(stakesAfter(5, { modes: 'shisen' }), { score: 500 });
+  assert.equal(stakesAfter(4, { storageKey: 'c' }), undefined);
+  assert.equal(stakesAfter(5, {}), undefined);
+});
 
 test('a version 1 campaign goes on under changed rules', () => {
   const { stored } = saves.find(({ name }) => name.includes('campaign'));

@@ -5,6 +5,7 @@ import { cssVariables } from '../css-variables.js';
 import { icon } from '../icons.js';
 import type { Requests, ViewState } from '../state.js';
 import { levelCard } from './campaign.js';
+import { streakLine } from './daily.js';
 import { help } from './help.js';
 import { lessonBreak, lessonResult } from './lesson.js';
 import { text, withControls } from './parts.js';
@@ -31,13 +32,15 @@ function questionScreen(
   requests: Requests,
 ): TemplateResult {
   const { t } = context.texts;
-  const { score, type, intent } = question!;
-  const action =
-    typeof intent === 'number'
-      ? t('level', { count: intent })
-      : t(type === 'exit' ? type : intent ? 'startOver' : startLabel);
+  const { score, dayStreak, type, intent } = question!;
+  const labels = {
+    start: intent ? 'startOver' : startLabel,
+    exit: 'exit',
+    'give-up': 'giveUp',
+  } as const;
+  const action = typeof intent === 'number' ? t('level', { count: intent }) : t(labels[type]);
   return html`<div class="question" role="alert">
-      ${text('title', t('ask'))}
+      ${text('title', t('ask'))} ${dayStreak ? streakLine(dayStreak, context) : nothing}
       ${text('', t(score ? 'askScore' : 'askProgress', { count: score }))}
     </div>
     <div class="choices">
@@ -79,6 +82,12 @@ function screenName(state: ViewState): ScreenName | undefined {
   if (lesson?.isOver) return 'graded';
   if (status === 'ready') return startScreenName(state);
   return lesson ? 'break' : status;
+}
+
+/** Whether the screen has buttons of its own, and more to say than that the game waits. */
+export function hasFullCard(state: ViewState): boolean {
+  const name = screenName(state);
+  return !!name && name !== 'paused' && name !== 'loading';
 }
 
 /** More for a greater occasion. A lesson earns it by its result. */
