@@ -6,7 +6,7 @@ import { controls, statusLine } from './hud/controls.js';
 import { header, isHurried } from './hud/header.js';
 import { menu } from './hud/menu.js';
 import { rivals } from './hud/rivals.js';
-import { overlay } from './screens/screens.js';
+import { hasFullCard, overlay } from './screens/screens.js';
 import type { Requests, ViewState } from './state.js';
 import { backdrop } from './worlds.js';
 
@@ -20,7 +20,6 @@ function moodOf(state: ViewState): string {
 /** The whole widget. The menu comes last, so that Tab reaches the game first. */
 export function frame(state: ViewState, requests: Requests): TemplateResult {
   const { board, context, hasControls, world } = state;
-  const isBetweenRounds = state.status !== 'playing' && state.status !== 'paused';
   const scenery = (): unknown =>
     world ? html`<div class="scenery">${backdrop(world)}</div>` : nothing;
   return html`<div class="box">
@@ -28,7 +27,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
     <div class="least-type"></div>
     <div class="container">
       <div
-        class="frame ${state.theme} ${isBetweenRounds ? 'between-rounds' : moodOf(state)} ${world ? `world-${world}` : ''}"
+        class="frame ${state.theme} ${hasFullCard(state) ? 'has-card' : moodOf(state)} ${world ? `world-${world}` : ''}"
         lang=${context.texts.lang}
         dir=${context.texts.dir}
         role="group"

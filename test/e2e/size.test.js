@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 /** Just above the real size, so that growth is a decision. */
-const BUDGET = 120_000;
+const BUDGET = 121_000;
 
 test('the one-tag file is within its budget', () => {
   const { length } = gzipSync(

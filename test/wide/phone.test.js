@@ -153,4 +153,6 @@ test('arrows show where a board goes on, and a hint shows both tiles however far
   await drawn(tab);
   await assertShows([29, 0]);
   assert.deepEqual(await arrows(), ['north']);
+  await game.press('give-up');
+  assert.deepEqual(await arrows(), []);
 });

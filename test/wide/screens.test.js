@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { PHONE, useBrowser } from '../support/browser.js';
+import { drawn, PHONE, useBrowser } from '../support/browser.js';
 import { finishAnimations, openGame, tag } from '../support/game-page.js';
 import { SCRIPT } from '../support/site.js';
 
@@ -118,6 +118,31 @@ for (const [attributes, steps] of Object.entries(TOURS)) {
     assert.deepEqual([LANGUAGES.length, faults, tab.problems], [24, [], []]);
   });
 }
+
+test("no mode's name breaks within a word beside a count of stars", async () => {
+  const { tab, game } = await openGame(tools, tag('modes storage-key="k"'), { head, ...PHONE });
+  const modes = { adventure: { stars: Array(60).fill(3) } };
+  const save = JSON.stringify({ version: 2, choices: {}, best: { stars: [] }, modes, rounds: [] });
+  await tab.evaluate((text) => localStorage.setItem('lian-lian-kan:k', text), save);
+  await tab.reload();
+  await game.element.getByRole('img', { name: /180/ }).waitFor();
+  const names = game.element.locator('.words b');
+  const broken = [];
+  for (const lang of LANGUAGES) {
+    await game.element.evaluate((element, lang) => (element.lang = lang), lang);
+    await drawn(tab);
+    const lines = await names.evaluateAll((all) =>
+      all.map((name) => [
+        name.textContent,
+        name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight),
+      ]),
+    );
+    broken.push(
+      ...lines.filter(([text, count]) => /^[\p{sc=Latn}\p{sc=Cyrl}]+$/u.test(text) && count > 1.5),
+    );
+  }
+  assert.deepEqual(broken, []);
+});
 
 test('a text that is too long for its place is noticed', async () => {
   const level = 'W'.repeat(60);

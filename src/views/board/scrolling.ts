@@ -51,6 +51,9 @@ export const scrollingStyles = css`
     scrollbar-width: thin;
     scrollbar-color: #fff9 #0003;
   }
+  [inert] + .cues {
+    display: none;
+  }
   .cues i {
     position: absolute;
     display: grid;

@@ -187,12 +187,12 @@ export const controlsStyles = css`
     font-size: 11px;
     line-height: 16px;
   }
-  /* In a very small frame the card needs this room, and has the one button that works. */
+  /* In a very small frame the card needs this room, and has buttons of its own. */
   @container (max-height: 380px) and (max-width: 520px) {
-    .between-rounds .controls {
+    .has-card .controls {
       display: none;
     }
-    .between-rounds .status {
+    .has-card .status {
       height: auto;
     }
   }

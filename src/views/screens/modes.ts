@@ -202,6 +202,14 @@ export const modesStyles = css`
   .statistics b {
     font-size: 18px;
   }
+  @container (max-width: 360px) {
+    .scene {
+      width: 56px;
+    }
+    .words {
+      font-size: 15px;
+    }
+  }
   @container (min-width: 560px) and (min-height: 560px) {
     .mode {
       min-height: 104px;

@@ -33,13 +33,24 @@ const shared = css`
     max-height: 100%;
     padding: var(--space) 14px;
     overflow: hidden auto;
-    scrollbar-width: thin;
+    scroll-padding-bottom: 60px;
     border: 1px solid var(--raised);
     border-radius: var(--radius);
     background: var(--background);
     box-shadow: 0 10px 34px #0005;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  /* Phones hide their own scroll bars, and a card that goes on would look complete. */
+  .card::-webkit-scrollbar {
+    width: 5px;
+  }
+  .card::-webkit-scrollbar-track {
+    margin: calc(var(--radius) * 0.75);
+  }
+  .card::-webkit-scrollbar-thumb {
+    border-radius: 3px;
+    background: var(--muted);
   }
   .card > *,
   slot > * {
@@ -307,6 +318,22 @@ const shared = css`
   @container (max-height: 460px) {
     .emblem,
     .badge {
+      display: none;
+    }
+  }
+  @container (max-height: 340px) and (max-width: 520px) {
+    .card .ring {
+      width: 64px;
+      font-size: 17px;
+    }
+    .card .pinned .button {
+      flex: 0 1 auto;
+      min-width: 44px;
+    }
+    .card .pinned {
+      flex-wrap: nowrap;
+    }
+    .map .statistics {
       display: none;
     }
   }
