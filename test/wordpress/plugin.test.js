@@ -124,7 +124,7 @@ describe('the WordPress plugin', () => {
     const post = editor(tab);
     await post.insert('Lian Lian Kan');
     await post.field('Rows').fill('many');
-    assert.match(await post.error.innerText(), /rows is "many"/);
+    assert.match(await post.error.innerText(), /“Rows” is "many"/);
     await post.field('Rows').fill('2');
     await post.error.waitFor({ state: 'detached' });
     await post.field('Columns').fill('4');
