@@ -1,23 +1,24 @@
 // Lines copied from a textbook's glossary, which have only spaces between their parts.
 import { tidy } from './cells.js';
+import { OTHER_LETTER, TONED_VOWELS } from './letters.js';
 
 type Parts = [word: string, sound: string, meaning: string];
 
 const WORD = String.raw`\p{sc=Latin}(?:[\p{sc=Latin}'’ .-]{0,60}?\p{sc=Latin})??`;
-const TRANSCRIPTION = String.raw`(?<= )/[^/\s][^/]{0,60}/|\[[^\]]{1,60}\]`;
+const TRANSCRIPTION = String.raw`/[^/\s][^/]{0,60}/|\[[^\]]{1,60}\]`;
 const WORD_CLASS = String.raw`(?:n|v|v[it]|a|ad[jv]?|prep|pron|conj|num|art|int|interj|aux|phr)\.`;
-const OTHER_LETTER = String.raw`[(（]?[^\P{L}\p{sc=Latin}]`;
+const MEANING = `[(（]?${OTHER_LETTER}.*`;
 
 /** `apple /ˈæpl/ n. 苹果`, `abandon v. 放弃` and `apple 苹果；苹果树`. */
 const LATIN_FIRST = [
-  String.raw`^(${WORD}) *(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
-  String.raw`^(${WORD}) +()((?:${WORD_CLASS}[ &/]{0,3}){1,4}${OTHER_LETTER}.*)$`,
-  String.raw`^(${WORD}) *()(${OTHER_LETTER}.*)$`,
+  String.raw`^(${WORD})(?: +|(?=\[))(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
+  String.raw`^(${WORD}) +()((?:${WORD_CLASS}[ &/]{0,3}){1,4}${MEANING})$`,
+  String.raw`^(${WORD}) *()(${MEANING})$`,
 ].map((pattern) => new RegExp(pattern, 'u'));
 
 const HAN_FIRST = /^(\p{sc=Han}{1,12}) +([(（]?\p{sc=Latin}.*)$/u;
-const VOWELS = /[aeiouüāēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]+/gi;
-const TONE = /[āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ]|[a-z][1-4]/i;
+const VOWELS = new RegExp(`[aeiouü${TONED_VOWELS}]+`, 'gi');
+const TONE = new RegExp(`[${TONED_VOWELS}]|[a-z][1-4]`, 'i');
 /** A line with one of these was split by its writer. */
 const SEPARATOR = /[\t=＝|]/;
 const LATIN_COLUMN = /[-–—,;:，；：] *\p{sc=Latin}+(?![\p{sc=Latin}.])/u;

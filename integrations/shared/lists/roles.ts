@@ -1,5 +1,6 @@
 // Gives each column its role.
 import { headingMeaning } from './heading-words.js';
+import { OTHER_LETTER, TONED_VOWELS } from './letters.js';
 import { shareOf } from './line.js';
 import { countsUp } from './list-marks.js';
 import { sideOfNote, type Role, type Row, type Table } from './table.js';
@@ -14,8 +15,8 @@ interface Column {
 
 const HAN = /\p{sc=Han}/u;
 const LATIN = /\p{sc=Latin}/u;
-const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
-const TONE = /[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]|[a-z][1-4]\b/i;
+const OTHER_SCRIPT = new RegExp(OTHER_LETTER, 'u');
+const TONE = new RegExp(String.raw`[${TONED_VOWELS}]|[a-z][1-4]\b`, 'i');
 const TONE_OF_PINYIN_ALONE = /[āēīōūǖǎěǐǒǔǚ]|[a-z][1-4]\b/i;
 const PHONETIC_SCRIPT = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙\s]+$/u;
 const TRANSCRIPTION = /^(?:\/.+\/|\[.+\])$/;

@@ -1,5 +1,6 @@
 // What stands between the cells of a line, and how to tell which one a list uses.
 import { isDictionaryLine, splitDictionaryLine } from './dictionary-lines.js';
+import { OTHER_LETTER } from './letters.js';
 import { shareOf } from './line.js';
 import { IMAGE_EXTENSION } from './sides.js';
 
@@ -41,9 +42,8 @@ const ALL = SEPARATORS.map(({ value }) => value);
 const USUAL = ALL.slice(0, ALL.indexOf('script'));
 const UNUSUAL = ALL.slice(ALL.indexOf('script'), ALL.indexOf('next-line'));
 
-const OTHER_LETTER = String.raw`[^\P{L}\p{sc=Latin}]\p{M}*`;
 const CHANGE_OF_SCRIPT = new RegExp(
-  String.raw`(${OTHER_LETTER}) (?=\p{sc=Latin})|(\p{sc=Latin}) (?=${OTHER_LETTER})`,
+  String.raw`(${OTHER_LETTER}\p{M}*) (?=\p{sc=Latin})|(\p{sc=Latin}) (?=${OTHER_LETTER})`,
   'gu',
 );
 
