@@ -31,6 +31,10 @@ export interface NextRound extends RoundOrder {
 
 export const isDaily = ({ options }: Setup): boolean => options.seed === DAILY;
 
+/** Whether a day's first round has a result that counts. A daily campaign or lesson has none. */
+export const isDailyPuzzle = (setup: Setup): boolean =>
+  isDaily(setup) && !setup.levels && !setup.lessonPairs;
+
 /** The seed that the setup gives every player today, if it is not random. */
 export function fixedSeed(setup: Setup, today: string): string | undefined {
   return isDaily(setup) ? today : setup.options.seed?.toString();

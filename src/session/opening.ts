@@ -3,7 +3,7 @@ import type { Choices, DailyResult, Run } from '../storage/save.js';
 import type { Challenge } from './challenge.js';
 import { Lesson } from './lesson.js';
 import { modeSetup } from './modes.js';
-import { fixedSeed, isDaily } from './next-round.js';
+import { fixedSeed, isDaily, isDailyPuzzle } from './next-round.js';
 import type { Setup } from './plan.js';
 import { inheritedRun, isFurther, isWon } from './runs.js';
 import type { Saves, Slot } from './saves.js';
@@ -67,8 +67,7 @@ export function openSlot(
   if (inherited) saves.carry(inherited.options, slot.name);
   let run: Run | undefined = inherited ?? own;
   if (run && isDaily(setup) && run.seed !== today && isWon(run)) run = undefined;
-  const isPuzzle = isDaily(setup) && slot.family && !setup.levels && !setup.lessonPairs;
-  if (run && isPuzzle && isOldReplay(run, today, daily)) run = undefined;
+  if (run && slot.family && isDailyPuzzle(setup) && isOldReplay(run, today, daily)) run = undefined;
   const bookmark = usesBookmark ? setup.bookmark : undefined;
   const lesson = lessonOf({ ...setup, bookmark }, run);
   const isBookmarked = !!bookmark && lesson?.toSaved().marks !== run?.lesson?.marks;

@@ -1,6 +1,7 @@
 import { countPlaces, MAX_SIDE, outline } from '../engine/layout.js';
 import type { GameOptions } from '../engine/options.js';
 import { isShape } from '../engine/shapes.js';
+import type { Entry } from '../tiles/face.js';
 
 /** What a phone shows of a lesson at 12 px. */
 const LETTERS_ACROSS = 42;
@@ -39,8 +40,10 @@ export function boardForPairs(pairs: number, options: GameOptions): GameOptions 
   }
 }
 
-/** A near-square board, or a narrower one where a phone could not show these texts' words whole. */
-export function boardForWords(pairs: number, texts: string[]): GameOptions {
+/** A near-square board, or a narrower one where a phone could not show these pairs' words whole. */
+export function boardForWords(entries: Entry[]): GameOptions {
+  const pairs = entries.length;
+  const texts = entries.flatMap(({ faces }) => faces.map(({ src, name }) => (src ? '' : name)));
   const words = texts.flatMap((text) => text.match(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]+/gu) ?? []);
   const longest = Math.max(1, ...words.map(({ length }) => length));
   const columns = Math.max(

@@ -105,8 +105,7 @@ function forLesson(
   const { paths = false, gravity = 'none' } = options;
   const isPlainList = !paths && gravity === 'none' && kinds <= MAX_SIDE;
   const chosen = entries.map((at) => list![at]);
-  const texts = chosen.flatMap(({ faces }) => faces.map(({ src, name }) => (src ? '' : name)));
-  const board = isPlainList ? { rows: kinds, columns: 2 } : boardForWords(kinds, texts);
+  const board = isPlainList ? { rows: kinds, columns: 2 } : boardForWords(chosen);
   const twoFaced = entries.map((_, kind) => kind + 1);
   const fixed = { round, paths, kinds, twoFaced, timeLimit: 0, layout: 'rectangle', ...board };
   return [{ ...(!paths && { shuffles: 0 }), ...options, ...fixed }, chosen];

@@ -5,7 +5,7 @@ import type { Choices, Run, SavedRun } from '../storage/save.js';
 import type { Challenge } from './challenge.js';
 import type { Intent } from './commands.js';
 import type { Lesson } from './lesson.js';
-import { isDaily, nextRound, OPEN_SEED, type NextRound } from './next-round.js';
+import { isDailyPuzzle, nextRound, OPEN_SEED, type NextRound } from './next-round.js';
 import { activeSetup, isOldReplay, lessonOf, openSlot, slotOf } from './opening.js';
 import { isSameBoard, planRound, type Plan, type Setup } from './plan.js';
 import {
@@ -105,8 +105,8 @@ export class Player {
 
   /** Whether the round in hand is a day's puzzle, whose first result counts. */
   get isOnDaysBoard(): boolean {
-    const { setup, lesson, invitation, round } = this;
-    if (!isDaily(setup) || setup.levels || lesson || round?.plan.round !== 1) return false;
+    const { setup, invitation, round } = this;
+    if (!isDailyPuzzle(setup) || round?.plan.round !== 1) return false;
     return !invitation || round.plan.seed === this.#today();
   }
 

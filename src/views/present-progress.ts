@@ -1,7 +1,7 @@
 import { hasCard, newsOf } from '../session/features.js';
 import { goalsOf } from '../session/goals.js';
 import { difficultyOf } from '../session/modes.js';
-import { isDaily } from '../session/next-round.js';
+import { isDailyPuzzle } from '../session/next-round.js';
 import type { Player } from '../session/player.js';
 import { openLevel, resultsOf, starsEarned, streakOn } from '../session/progress.js';
 import { facesOfEntry } from './round-faces.js';
@@ -62,7 +62,7 @@ export function dailyOf(
   { setup, plan, progress: { daily } }: Player,
   today: string,
 ): DailyState | undefined {
-  if (!isDaily(setup) || setup.levels || plan.isLesson) return undefined;
+  if (!isDailyPuzzle(setup)) return undefined;
   const result = daily?.date === plan.seed ? daily : undefined;
   return { result, isToday: plan.seed === today, streak: streakOn(today, daily) };
 }
