@@ -63,6 +63,8 @@ export const FIELDS: Field[] = [
   ...COLOURS.map((colour) => ({ ...colour, default: 'Automatic', isColour: true })),
 ];
 
+const ALL_FIELDS = [...FIELDS, ...BRANDING];
+
 const grouped = Object.values(GROUPS).flat();
 const others = FIELDS.map(({ name }) => name).filter((name) => !grouped.includes(name));
 
@@ -80,7 +82,7 @@ export function helpOf({ description, accepts, values }: Field): string {
 }
 
 export const labelOf = (name: string): string =>
-  [...FIELDS, ...BRANDING].find((field) => field.name === name)?.label ?? name;
+  ALL_FIELDS.find((field) => field.name === name)?.label ?? name;
 
 /** An error begins with its attribute's name, which an owner knows only by the field's label. */
 export function withLabel(error: string, label: string): string {
@@ -111,6 +113,6 @@ export function isUnlisted({ values = [] }: Field, value: string): boolean {
 /** New settings in the manifest's order, where a blank value is no setting. */
 export function withSettings(settings: Settings, changes: Partial<Settings>): Settings {
   const merged = { ...settings, ...changes };
-  const given = [...FIELDS, ...BRANDING].filter(({ name }) => merged[name]?.trim());
+  const given = ALL_FIELDS.filter(({ name }) => merged[name]?.trim());
   return Object.fromEntries(given.map(({ name }) => [name, merged[name]!]));
 }

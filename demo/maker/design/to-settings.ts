@@ -20,6 +20,9 @@ export function tilesOf({ kind, photos, table = SAMPLE_TABLE }: Design): TileEnt
   }));
 }
 
+/** Single words are matched with themselves, in an ordinary game and not in a lesson. */
+export const areSingleWords = (tiles: TileEntry[]): boolean => !tiles.some(Array.isArray);
+
 export const isTooHeavy = (design: Design): boolean =>
   JSON.stringify(tilesOf(design)).length > MAX_TILES_LENGTH;
 
@@ -42,8 +45,7 @@ export function toSettings(design: Design): Settings {
     ...(tiles.length > 0 && { tiles: JSON.stringify(tiles) }),
     // By itself, a small board would leave some of the photos out.
     ...(kind === 'pictures' && !settings.kinds && { kinds: String(tiles.length) }),
-    // Single words are matched with themselves, in an ordinary game.
-    ...(kind === 'lesson' && !tiles.some(Array.isArray) && { lesson: '' }),
+    ...(kind === 'lesson' && areSingleWords(tiles) && { lesson: '' }),
   });
 }
 

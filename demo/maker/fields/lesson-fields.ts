@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { OWN_VALUE } from '../../../integrations/shared/fields.js';
 import { DEFAULT_PASS_MARK } from '../design/design.js';
-import { tilesOf } from '../design/to-settings.js';
+import { areSingleWords, tilesOf } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { ask } from './ask.js';
 import { progressField, timeField } from './game-fields.js';
@@ -76,8 +76,8 @@ function passMarkField(editor: Editor): TemplateResult {
 }
 
 export function lessonFields(editor: Editor): TemplateResult {
-  // Single words make an ordinary game. A lesson has no clock.
-  const isTimed = !tilesOf(editor.design).some(Array.isArray);
+  // A lesson has no clock.
+  const isTimed = areSingleWords(tilesOf(editor.design));
   return html`<div class="fields">
     ${languageField(editor, 0)} ${languageField(editor, 1)} ${speakField(editor)}
     ${ask(editor, { name: 'kinds', label: 'Pairs a round', type: 'number', placeholder: 'Up to 6' })}
