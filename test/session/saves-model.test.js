@@ -126,8 +126,13 @@ test('a stored round or score gives way only to its later state, or to an inform
         if (!own) continue;
         // A run that went on under other rules comes back as far as it has got there.
         const { score, plan } = tabs[index].player;
-        if (own.isCarried && plan.round > own.round) assert.ok(score >= worthOf(own));
-        else assert.equal(score, worthOf(own));
+        if (own.isCarried && plan.round > own.round) {
+          const { rounds } = JSON.parse(store.get(`lian-lian-kan:${tab.settings.storageKey}`));
+          const later = rounds.find((run) => run.family === own.family && !run.isCarried);
+          const isWon = later.record && Game.from(later.record).status === 'won';
+          assert.ok(score >= worthOf(own));
+          assert.equal(score, isWon ? worthOf(later) : later.banked);
+        } else assert.equal(score, worthOf(own));
         seen.restored++;
         continue;
       }
