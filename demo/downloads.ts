@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { readBuilt } from '../integrations/built-files.js';
 import { buildPluginZip, PLUGIN_ZIP } from '../integrations/wordpress/zip.mjs';
 import { ALL_FILES } from '../kit/settings/files.js';
-import { TEXTS } from './made/texts.js';
-import { RUNTIME_NAME, RUNTIME_PATH, runtimeScript } from './runtime/script.js';
+import { TEXTS } from './published/texts.js';
+import { RUNTIME_NAME, RUNTIME_PATH, runtimeScript } from './published/script.js';
 
 interface Download {
   type: string;
@@ -16,7 +16,7 @@ const read = (path: string): Uint8Array => readFileSync(new URL(`../${path}`, im
 
 export function bundleRuntime(): string {
   const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(new URL('runtime/index.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL('published/runtime.ts', import.meta.url))],
     bundle: true,
     minify: true,
     target: 'es2022',

@@ -17,7 +17,7 @@ import { LANGUAGES } from '../kit/language.js';
 import { asSystemModules, loaderOf } from './classic-scripts.mjs';
 
 const FOLDER = resolve('build/site');
-const COPIED = ['examples', 'maker/styles', 'play/play.css', 'icon.svg', 'site.css'];
+const COPIED = ['examples', 'maker/styles', 'published/play.css', 'icon.svg', 'site.css'];
 const EXAMPLES = readdirSync('demo/examples').filter((name) => name.endsWith('.html'));
 const PAGES = ['index.html', 'play.html', ...EXAMPLES.map((name) => `examples/${name}`)];
 /** The folders whose `main.ts` loads the rest of its code as it is needed. */
@@ -78,17 +78,17 @@ function scriptsOf(file) {
 const licence = readFileSync('node_modules/systemjs/LICENSE', 'utf8');
 appendFileSync(join(FOLDER, 'scripts/LICENSES.md'), `\n## systemjs\n\n${licence}`);
 
-await bundle('play', {
-  entry: 'play/main.ts',
+await bundle('published', {
+  entry: 'published/play.ts',
   name: 'play',
   formats: ['iife'],
-  fileName: () => 'main.js',
+  fileName: () => 'play.js',
 });
 
 for (const name of COPIED) cpSync(join('demo', name), join(FOLDER, name), { recursive: true });
 for (const page of PAGES) {
   const html = readFileSync(join('demo', page), 'utf8');
-  write(page, html.replace(/type="module" src="([\w./]+\/main)\.ts"/, 'defer src="$1.js"'));
+  write(page, html.replace(/type="module" src="([\w./]+)\.ts"/, 'defer src="$1.js"'));
 }
 for (const [path, { make }] of listDownloads()) write(path, make());
 await makeArcadeOffline(FOLDER, [

@@ -3,6 +3,6 @@ declare module 'virtual:game-files' {
   export const files: Record<string, () => Promise<{ default: string }>>;
   /** The names of the game's events. */
   export const events: string[];
-  /** The bundle of demo/runtime. */
+  /** The bundle of demo/published/runtime.ts. */
   export const runtime: string;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import jsQR from 'jsqr';
-import { TEXTS } from '../../demo/made/texts.js';
+import { TEXTS } from '../../demo/published/texts.js';
 import { fields } from '../../kit/settings/index.js';
 import { assertSoundPage, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { listCode } from '../../demo/made/pairs.js';
+import { listCode } from '../../demo/published/pairs.js';
 import { toCsv } from '../../demo/maker/results/csv.js';
 import { findResults } from '../../demo/maker/results/read-lines.js';
 import { pupilsOf } from '../../demo/maker/results/tally.js';
-import { essenceOf, writeLine } from '../../demo/runtime/result-line.js';
+import { essenceOf, writeLine } from '../../demo/published/result-line.js';
 import { editions, results, tiles } from '../fixtures/result-lines.js';
 
 test('stored result lines are read and written as they were', () => {

@@ -1,9 +1,9 @@
 import type { Settings } from '../../../kit/settings/fields.js';
 import type { Table } from '../../../kit/lists/index.js';
-import type { Kind } from '../../made/game.js';
+import type { Kind } from '../../published/game.js';
 import { msg } from '../language/index.js';
 
-export { KINDS, type Kind } from '../../made/game.js';
+export { KINDS, type Kind } from '../../published/game.js';
 
 /** A square of a picture. `x` and `y` run from 0 to 1 over the room that it has to move in. */
 export interface Crop {

@@ -1,7 +1,7 @@
 // The lists that a lesson has been published with. A mended list keeps its key and its results.
 import type { TileEntry } from '../../../kit/lists/index.js';
-import { CODE_LENGTH, isSameLesson, listCode, pairsOf } from '../../made/pairs.js';
-import { hash } from '../../runtime/hash.js';
+import { CODE_LENGTH, isSameLesson, listCode, pairsOf } from '../../published/pairs.js';
+import { hash } from '../../published/hash.js';
 import type { Design, Edition } from './design.js';
 
 /** The keys that are the maker's, and not the owner's own. */

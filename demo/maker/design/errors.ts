@@ -1,5 +1,5 @@
 import { check } from '../../../kit/settings/index.js';
-import { readMessages } from '../../made/game.js';
+import { readMessages } from '../../published/game.js';
 import type { Errors } from '../editor.js';
 import { language, msg } from '../language/index.js';
 import { memo } from '../memo.js';

@@ -1,6 +1,6 @@
 // What a game shows until its owner brings their own, in the game's language.
 import type { Row, Table } from '../../../kit/lists/index.js';
-import { languageOf } from '../../made/texts.js';
+import { languageOf } from '../../published/texts.js';
 import type { Design, Photo } from './design.js';
 
 const FILES = import.meta.glob<string>('../../examples/*/*.svg', {

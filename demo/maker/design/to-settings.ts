@@ -2,15 +2,15 @@
 import type { TileEntry } from '../../../kit/lists/index.js';
 import { fromTiles, toTiles } from '../../../kit/lists/tiles.js';
 import { withSettings, type Settings } from '../../../kit/settings/fields.js';
-import { isLesson, settingsOf, type MadeGame } from '../../made/game.js';
-import { pictureName, TEXTS, textsFor } from '../../made/texts.js';
+import { isLesson, settingsOf, type MadeGame } from '../../published/game.js';
+import { pictureName, TEXTS, textsFor } from '../../published/texts.js';
 import type { Editor } from '../editor.js';
 import { memo } from '../memo.js';
 import type { Design, Photo } from './design.js';
 import { editionOf, editionsWith, LESSON_KEY } from './editions.js';
 import { samplePhotos, tableIn } from './samples.js';
 
-export { areSingleWords } from '../../made/game.js';
+export { areSingleWords } from '../../published/game.js';
 
 /** The most that the element takes in `tiles`. */
 const MAX_TILES_LENGTH = 2_000_000;

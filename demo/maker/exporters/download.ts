@@ -1,4 +1,4 @@
-import { titleOf, type MadeGame } from '../../made/game.js';
+import { titleOf, type MadeGame } from '../../published/game.js';
 
 export interface Download {
   name: string;

@@ -1,10 +1,10 @@
 // One block that holds everything. Editors rewrite scripts and drop styles and unknown tags, so all
 // of those travel packed in an attribute, and one short script unpacks them.
 import { escapeHtml } from '../../../kit/settings/html.js';
-import { settingsOf, type MadeGame } from '../../made/game.js';
-import { gameTag, holder, PACKED } from '../../made/markup.js';
-import { pack } from '../../made/packing.js';
-import { languageOf, textsFor } from '../../made/texts.js';
+import { settingsOf, type MadeGame } from '../../published/game.js';
+import { gameTag, holder, PACKED } from '../../published/markup.js';
+import { pack } from '../../published/packing.js';
+import { languageOf, textsFor } from '../../published/texts.js';
 import { memo } from '../memo.js';
 import { inlineScript, inlineScripts, inlineStyles, runtimeFor } from '../page/files.js';
 

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
-import { titleOf, type MadeGame } from '../../made/game.js';
-import { writeHash } from '../../made/link.js';
-import { attribute } from '../../made/markup.js';
+import { titleOf, type MadeGame } from '../../published/game.js';
+import { writeHash } from '../../published/link.js';
+import { attribute } from '../../published/markup.js';
 import { memo } from '../memo.js';
 
 /** The most that any QR code holds, and the most that a phone reads from across a room. */

@@ -1,7 +1,7 @@
 import { buildScormZip } from '../../../integrations/scorm/package.js';
 import reporter from '../../../integrations/scorm/reporter.js?raw';
 import type { Face } from '../../../kit/lists/index.js';
-import { settingsOf, type MadeGame } from '../../made/game.js';
+import { settingsOf, type MadeGame } from '../../published/game.js';
 import { isOn, readPassMark } from '../design/design.js';
 import { gamePage } from '../page/page.js';
 import { fileName, type Download } from './download.js';

@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { isValid, toUint8Array } from 'js-base64';
 import type { Face } from '../../../kit/lists/index.js';
-import type { MadeGame } from '../../made/game.js';
+import type { MadeGame } from '../../published/game.js';
 import { MEDIA_TYPES } from '../media/data-url.js';
 import { memo } from '../memo.js';
 

@@ -1,6 +1,6 @@
-import { settingsOf, type MadeGame } from '../../made/game.js';
-import { gameTag, holder } from '../../made/markup.js';
-import { hash } from '../../runtime/hash.js';
+import { settingsOf, type MadeGame } from '../../published/game.js';
+import { gameTag, holder } from '../../published/markup.js';
+import { hash } from '../../published/hash.js';
 import { inlineStyles, runtimeFor, scriptPaths, textOf } from '../page/files.js';
 import { gamePage } from '../page/page.js';
 import { fileName, type Download } from './download.js';

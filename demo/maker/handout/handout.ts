@@ -1,8 +1,8 @@
 // The list on paper, with the game's QR code.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Face, TileEntry } from '../../../kit/lists/index.js';
-import { titleOf, type MadeGame } from '../../made/game.js';
-import { languageOf, textsFor } from '../../made/texts.js';
+import { titleOf, type MadeGame } from '../../published/game.js';
+import { languageOf, textsFor } from '../../published/texts.js';
 import { recordEdition, toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { linkTo, qrCode } from '../exporters/link.js';

@@ -2,8 +2,8 @@
 import { files, runtime } from 'virtual:game-files';
 import { filesFor, type Settings } from '../../../kit/settings/index.js';
 import { PLACEHOLDER_CSS } from '../../../kit/settings/look.js';
-import { languageOf, textsFor } from '../../made/texts.js';
-import { runtimeScript } from '../../runtime/script.js';
+import { languageOf, textsFor } from '../../published/texts.js';
+import { runtimeScript } from '../../published/script.js';
 
 const texts = new Map<string, string>();
 

@@ -1,8 +1,8 @@
 import { escapeHtml } from '../../../kit/settings/html.js';
 import type { Settings } from '../../../kit/settings/index.js';
-import { settingsOf, titleOf, type MadeGame } from '../../made/game.js';
-import { gameTag, holder } from '../../made/markup.js';
-import { languageOf } from '../../made/texts.js';
+import { settingsOf, titleOf, type MadeGame } from '../../published/game.js';
+import { gameTag, holder } from '../../published/markup.js';
+import { languageOf } from '../../published/texts.js';
 import { inlineScript, inlineScripts, inlineStyles, runtimeFor } from './files.js';
 
 /** The game fills a small window, and sits in the middle of a large one. */

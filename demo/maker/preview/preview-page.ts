@@ -1,8 +1,8 @@
 import { events } from 'virtual:game-files';
 import { escapeHtml } from '../../../kit/settings/html.js';
 import type { Settings } from '../../../kit/settings/index.js';
-import type { MadeGame } from '../../made/game.js';
-import { attribute } from '../../made/markup.js';
+import type { MadeGame } from '../../published/game.js';
+import { attribute } from '../../published/markup.js';
 import { isDrawing } from '../board/drawing.js';
 import type { Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';

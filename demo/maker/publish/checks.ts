@@ -2,8 +2,8 @@
 import { Game } from 'lian-lian-kan/engine';
 import { explain, findDoubts, type Row, type Table } from '../../../kit/lists/editing.js';
 import { valueOf } from '../../../kit/settings/read.js';
-import { areSingleWords } from '../../made/game.js';
-import { languageOf } from '../../made/texts.js';
+import { areSingleWords } from '../../published/game.js';
+import { languageOf } from '../../published/texts.js';
 import { isDrawing } from '../board/drawing.js';
 import { isOn, type Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';

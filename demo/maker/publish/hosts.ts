@@ -1,5 +1,5 @@
 // The hosts that an owner can name, and the routes that work on each, the best first.
-import { settingsOf } from '../../made/game.js';
+import { settingsOf } from '../../published/game.js';
 import { isOn } from '../design/design.js';
 import { embedCode, linkTo, scriptName, shortCode } from '../exporters/index.js';
 import { msg } from '../language/index.js';

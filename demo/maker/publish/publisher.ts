@@ -1,4 +1,4 @@
-import type { MadeGame } from '../../made/game.js';
+import type { MadeGame } from '../../published/game.js';
 import type { Design } from '../design/design.js';
 import type { Site } from './address.js';
 

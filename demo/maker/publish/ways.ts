@@ -1,5 +1,5 @@
 // What the buttons of the publish bar do. It is loaded at the first press of one.
-import type { MadeGame } from '../../made/game.js';
+import type { MadeGame } from '../../published/game.js';
 import type { Design } from '../design/design.js';
 import { gameFile, lmsPackage, type Download } from '../exporters/index.js';
 import type { Finding } from './checks.js';

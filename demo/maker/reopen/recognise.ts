@@ -1,6 +1,6 @@
 // Tells an export from other files and texts, without unpacking it.
-import { PACKED } from '../../made/markup.js';
-import { HOLDER } from '../../runtime/holder.js';
+import { PACKED } from '../../published/markup.js';
+import { HOLDER } from '../../published/holder.js';
 
 /** A link or a code shows what it is within so many bytes. */
 const OPENING_BYTES = 5000;

@@ -1,11 +1,11 @@
 // Reads any export back into a design.
 import { strFromU8 } from 'fflate';
 import { LIMITS } from '../../../kit/lists/limits.js';
-import type { MadeGame } from '../../made/game.js';
-import { findRoute, readRoute } from '../../made/link.js';
-import { PACKED, readHolder } from '../../made/markup.js';
-import { unpack } from '../../made/packing.js';
-import { markupInScript } from '../../runtime/script.js';
+import type { MadeGame } from '../../published/game.js';
+import { findRoute, readRoute } from '../../published/link.js';
+import { PACKED, readHolder } from '../../published/markup.js';
+import { unpack } from '../../published/packing.js';
+import { markupInScript } from '../../published/script.js';
 import { MAX_PHOTOS, type Design } from '../design/design.js';
 import { isTooHeavy, toDesign } from '../design/to-settings.js';
 import { digits, msg, str } from '../language/index.js';

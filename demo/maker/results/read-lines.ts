@@ -1,5 +1,5 @@
 // Finds pupils' results among any other text, however a chat or a mail has wrapped them.
-import { checkOf, PAIRS_A_DIGIT, type HandedIn } from '../../runtime/result-line.js';
+import { checkOf, PAIRS_A_DIGIT, type HandedIn } from '../../published/result-line.js';
 
 /** A result with its brackets, or what is left of one on its line. */
 const PIECE = /\[[^[\]]{1,900}\]|\[?[^[\]\n]+\]?/g;

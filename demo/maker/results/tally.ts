@@ -1,5 +1,5 @@
 // From the lines that a game keeps to what its teacher reads.
-import { essenceOf, writeLine, type HandedIn } from '../../runtime/result-line.js';
+import { essenceOf, writeLine, type HandedIn } from '../../published/result-line.js';
 import type { Edition } from '../design/design.js';
 import { findResults, readLine } from './read-lines.js';
 

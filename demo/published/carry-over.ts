@@ -1,6 +1,6 @@
 // A mended lesson has a new link, and so a new save. That begins as a copy of the last link's.
-import type { MadeGame } from '../made/game.js';
-import { isSameLesson, pairsOf } from '../made/pairs.js';
+import type { MadeGame } from './game.js';
+import { isSameLesson, pairsOf } from './pairs.js';
 
 /** So many links of one lesson are remembered. */
 const MAX_LINKS = 5;

@@ -1,6 +1,6 @@
 // "Hand in" on a lesson's last screen. It is no form, since a sandboxed frame submits none.
 import type { LianLianKan } from 'lian-lian-kan';
-import type { Texts } from '../made/texts.js';
+import type { Texts } from './texts.js';
 import { lettersOf, MAX_NAME_LENGTH, writeLine } from './result-line.js';
 
 const CSS = [

@@ -3,7 +3,7 @@
 import { withSettings } from '../../kit/settings/fields.js';
 import { escapeHtml } from '../../kit/settings/html.js';
 import { toHtml, type Settings } from '../../kit/settings/index.js';
-import { HAND_IN, HOLDER } from '../runtime/holder.js';
+import { HAND_IN, HOLDER } from './holder.js';
 import { isLesson, readGame, type MadeGame } from './game.js';
 import { listCode } from './pairs.js';
 import { languageOf } from './texts.js';

@@ -2,12 +2,12 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { filesFor, type Settings } from '../../kit/settings/index.js';
-import { isLesson, settingsOf, titleOf, type MadeGame } from '../made/game.js';
-import { findRoute, readRoute } from '../made/link.js';
-import { gameTag, holder } from '../made/markup.js';
-import { languageOf, TEXTS, type Texts } from '../made/texts.js';
-import { start } from '../runtime/index.js';
-import { showDestination } from '../runtime/win-link.js';
+import { isLesson, settingsOf, titleOf, type MadeGame } from './game.js';
+import { findRoute, readRoute } from './link.js';
+import { gameTag, holder } from './markup.js';
+import { languageOf, TEXTS, type Texts } from './texts.js';
+import { start } from './runtime.js';
+import { showDestination } from './win-link.js';
 import { carryOver } from './carry-over.js';
 
 const route = findRoute(location.hash);

@@ -1,5 +1,5 @@
 // The bundled runtime as a script that leaves no global name.
-import type { Texts } from '../made/texts.js';
+import type { Texts } from './texts.js';
 
 /** Where the site keeps the runtime with every language, for short codes. */
 export const RUNTIME_PATH = 'runtime.js';

@@ -1,7 +1,7 @@
 // What a made game has on its page beside the element. Every route runs this, and the embed code
 // carries it, so it imports no library.
 import type { LianLianKan } from 'lian-lian-kan';
-import type { Texts } from '../made/texts.js';
+import type { Texts } from './texts.js';
 import { fillFrame } from './fill-frame.js';
 import { offerHandIn } from './hand-in.js';
 import { HAND_IN, HOLDER } from './holder.js';

@@ -1,5 +1,5 @@
 // The owner's link on the winning screen.
-import type { Texts } from '../made/texts.js';
+import type { Texts } from './texts.js';
 
 const winLinkOf = (game: Element): HTMLAnchorElement | null => game.querySelector('[slot=win] a');
 

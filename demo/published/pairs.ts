@@ -1,6 +1,6 @@
 // How the maker's pages know a lesson's list, and tell a mended list from another one.
 import type { Face, TileEntry } from '../../kit/lists/index.js';
-import { hash } from '../runtime/hash.js';
+import { hash } from './hash.js';
 
 export const CODE_LENGTH = 6;
 
