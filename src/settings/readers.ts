@@ -2,7 +2,7 @@ import { readDrawing } from '../engine/layout.js';
 import { isShape } from '../engine/shapes.js';
 import { tileSetNames } from '../tiles/tile-sets.js';
 import type { Reader } from './descriptor.js';
-import { keyword, plain, refuse, seconds, switchState, unwrap } from './typed-text.js';
+import { keyword, plain, refuse, seconds, switchState, unwrap, wholeNumber } from './typed-text.js';
 
 export const DAILY = 'daily';
 
@@ -19,6 +19,14 @@ export function readTimeLimit(value: unknown): unknown {
   const limit = typeof value === 'string' ? seconds(value) : value;
   if (Number.isNaN(limit)) refuse('a time up to a day, such as 90, 90s, 2m or 2:30, or none');
   return limit;
+}
+
+export const MAX_ROUND = 1000;
+
+export function readRound(value: unknown): number {
+  const round = wholeNumber(value) as number;
+  const isRound = Number.isInteger(round) && round >= 1 && round <= MAX_ROUND;
+  return isRound ? round : refuse(`a whole number from 1 to ${MAX_ROUND}`);
 }
 
 export function readSeed(value: unknown): unknown {

@@ -9,6 +9,7 @@ import { readModes, type ModeName } from './modes.js';
 import {
   oneOf,
   readLanguageTags,
+  readRound,
   readShareUrl,
   readSpeak,
   readSwitch,
@@ -144,6 +145,12 @@ export const SETTINGS = {
    * @default none
    */
   rivals: inPlace<Rival[]>(readRivals),
+  /**
+   * The round or level whose win earns the message, the coupon and the link.
+   * @accepts a whole number from 1 to 1,000
+   * @default 1; in a lesson, its end
+   */
+  winAfter: inPlace<number>(readRound),
 };
 
 export type SettingName = keyof typeof SETTINGS;
