@@ -23,6 +23,11 @@ const FIRST_WITH_DOM = LAYERS.indexOf('views');
 const ELEMENT_FILES = 'lian-lian-kan|settings-element|styled-element|index|packs';
 const VIEWS_READ = 'Views take only the types of session/view.ts and of the summaries.';
 
+const OUTER = `Above src come kit (language, lists, settings, entries; no DOM and no Lit), integrations,
+demo/published and demo/maker. Outside the kit, import its entries or a folder's index, and nothing of src.`;
+const NO_DOM = '^lit($|/)|/(demo|integrations|src/(views|page|controllers))/';
+const INNER = '/src/|/kit/(?!entries/|\\w+/index\\.js)';
+
 function barImports(files, regex, message) {
   return {
     files,
@@ -89,13 +94,20 @@ export default ts.config(
       ],
     },
   },
+  barImports(['kit/**'], NO_DOM, OUTER),
+  barImports(['kit/language/**'], '^[^.]|^\\.\\./(?!\\.\\./src/i18n/)', OUTER),
+  barImports(['kit/lists/**'], `${NO_DOM}|^\\.\\./(settings|entries)/`, OUTER),
+  barImports(['kit/settings/**'], `${NO_DOM}|^(\\.\\./)+entries/`, OUTER),
+  barImports(['integrations/**'], `${INNER}|/demo/`, OUTER),
+  barImports(['demo/**'], INNER, OUTER),
+  barImports(['demo/{language,published}/**'], `${INNER}|/(maker|integrations)/`, OUTER),
   barImports(
-    ['kit/**'],
-    '^lit($|/)|/(demo|integrations|src/(views|page|controllers))/',
-    'The kit needs no DOM and no Lit.',
+    ['demo/maker/list/**'],
+    `${INNER}|/(games|publish|published|exporters|results)/`,
+    OUTER,
   ),
-  barImports(['demo/**'], '/src/', 'The demos use the public entries alone.'),
-  barImports(['integrations/**'], '/(src|demo)/', 'Integrations use the public entries alone.'),
+  // A language's file is a table, as long as the game has texts.
+  { files: ['src/i18n/languages/*'], rules: { 'max-lines': 'off' } },
   {
     files: LAYERS.slice(0, FIRST_WITH_DOM).map((folder) => `src/${folder}/**`),
     rules: {

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { readBuilt } from '../integrations/built-files.js';
 import { buildPluginZip, PLUGIN_ZIP } from '../integrations/wordpress/zip.mjs';
-import { ALL_FILES } from '../kit/settings/files.js';
+import { ALL_FILES } from '../kit/settings/index.js';
 import { TEXTS } from './published/texts.js';
 import { RUNTIME_NAME, RUNTIME_PATH, runtimeScript } from './published/script.js';
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from '../custom-elements.json' with { type: 'json' };
 import { readBuilt } from '../integrations/built-files.js';
-import { ALL_FILES } from '../kit/settings/files.js';
+import { ALL_FILES } from '../kit/settings/index.js';
 import { bundleRuntime, listDownloads } from './downloads.js';
 
 const GAME_FILES = 'virtual:game-files';

@@ -13,7 +13,7 @@ import { build } from 'vite';
 import { listDownloads } from '../demo/downloads.js';
 import config from '../demo/vite.config.js';
 import { makeArcadeOffline } from './offline.mjs';
-import { LANGUAGES } from '../kit/language.js';
+import { LANGUAGES } from '../kit/language/index.js';
 import { asSystemModules, loaderOf } from './classic-scripts.mjs';
 
 const FOLDER = resolve('build/site');

@@ -1,5 +1,5 @@
 // The script of an example's page. The game follows the page's language, given its pack.
-import { language, onLanguageChange } from './choice.js';
+import { language, onLanguageChange } from '../../kit/language/index.js';
 import { translatePage } from './page.js';
 
 onLanguageChange(() => {

@@ -1,5 +1,5 @@
-import { translatorFor } from '../../kit/language.js';
-import { language, onLanguageChange, speakAsBefore } from './choice.js';
+import { language, msg, onLanguageChange } from '../../kit/language/index.js';
+import { speakAsBefore } from './choice.js';
 import { findTexts } from './page-texts.js';
 import { languageSwitch } from './switch.js';
 
@@ -8,7 +8,7 @@ export function translatePage(): Promise<void> {
   const texts = findTexts(document.documentElement);
   document.querySelector('.masthead nav')?.append(languageSwitch());
   onLanguageChange(() => {
-    const translate = translatorFor(language());
+    const translate = msg;
     document.documentElement.lang = language();
     for (const { english, show } of texts) show(translate(english));
   });

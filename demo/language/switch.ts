@@ -1,6 +1,5 @@
-import { msg } from '@lit/localize';
-import { LANGUAGES, nameOf } from '../../kit/language.js';
-import { choose, language, onLanguageChange } from './choice.js';
+import { language, LANGUAGES, msg, nameOf, onLanguageChange } from '../../kit/language/index.js';
+import { choose } from './choice.js';
 
 /** A list beside a globe, with each language in its own words, so that nobody needs English. */
 export function languageSwitch(): HTMLElement {

@@ -1,4 +1,4 @@
-import type { Settings } from '../../kit/settings/fields.js';
+import type { Settings } from '../../kit/settings/index.js';
 import type { Design } from './design/design.js';
 
 /** Messages for what is refused, by the name of its field. */

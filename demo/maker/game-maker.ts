@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { withSettings, type Settings } from '../../kit/settings/fields.js';
+import { withSettings, type Settings } from '../../kit/settings/index.js';
 import type { Design, Kind } from './design/design.js';
 import { readLinkedDesign } from './design/link.js';
 import type { Editor } from './editor.js';
@@ -9,7 +9,7 @@ import './games/games-toolbar.js';
 import type { ToolbarActions } from './games/games-toolbar.js';
 import { MyGames } from './games/my-games.js';
 import { kindCards } from './kind-cards.js';
-import { language, msg, str } from './language/index.js';
+import { language, msg } from '../../kit/language/index.js';
 import type { ListEditor } from './list/list-editor.js';
 import { messageOf } from './media/file-error.js';
 import { isPicture } from './media/pictures.js';
@@ -116,7 +116,7 @@ class GameMaker extends LightElement {
     games.choose(kind);
     const name = nameOf(games.current.entry);
     const isNew = games.current.state === 'untouched';
-    this.#notice.say(isNew ? '' : msg(str`This is your game “${name}”. Press “New” for another.`));
+    this.#notice.say(isNew ? '' : msg('This is your game “{0}”. Press “New” for another.', [name]));
   }
 
   async #reopen(source: File | string, news: string): Promise<void> {
@@ -144,7 +144,7 @@ class GameMaker extends LightElement {
     const others: File[] = [];
     for (const file of files) {
       if (!(await holdsGame(file))) others.push(file);
-      else await this.#reopen(file, msg(str`Opened “${file.name}”, and added it to “My games”.`));
+      else await this.#reopen(file, msg('Opened “{0}”, and added it to “My games”.', [file.name]));
     }
     if (others.length > 0) await this.#takeContent(others);
   }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { kindName, KINDS, type Kind } from './design/design.js';
 import { samplePicture } from './design/samples.js';
-import { msg } from './language/index.js';
+import { msg } from '../../kit/language/index.js';
 
 const picture = (path: string): TemplateResult => html`<img src=${samplePicture(path)} alt="" />`;
 

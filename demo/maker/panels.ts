@@ -4,7 +4,7 @@ import { dropLogo, lookFields, winFields } from './fields/brand-fields.js';
 import { gameFields } from './fields/game-fields.js';
 import { lessonFields } from './fields/lesson-fields.js';
 import './fields/more-options.js';
-import { msg } from './language/index.js';
+import { msg } from '../../kit/language/index.js';
 import './photos/photo-editor.js';
 import type { LogEntry } from './preview/preview-controller.js';
 import { notLoaded } from './ui/not-loaded.js';

@@ -1,6 +1,6 @@
 // The one description of a made game. Every export is written from it, and is read back into it.
 import type { TileEntry } from '../../kit/lists/index.js';
-import { withSettings, type Settings } from '../../kit/settings/fields.js';
+import { withSettings, type Settings } from '../../kit/settings/index.js';
 
 export const KINDS = ['classic', 'pictures', 'lesson'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,8 +1,6 @@
 // A made game as HTML: its tag, in a holder that carries the rest of the description. The pictures
 // and the list are read back from the tag, so they travel once.
-import { withSettings } from '../../kit/settings/fields.js';
-import { escapeHtml } from '../../kit/settings/html.js';
-import { toHtml, type Settings } from '../../kit/settings/index.js';
+import { escapeHtml, toHtml, withSettings, type Settings } from '../../kit/settings/index.js';
 import { HAND_IN, HOLDER } from './holder.js';
 import { isLesson, readGame, type MadeGame } from './game.js';
 import { listCode } from './pairs.js';

@@ -1,7 +1,7 @@
 // Makes a SCORM 1.2 package of a finished page, and reads one back. It runs in the browser.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { escapeHtml } from '../../kit/settings/html.js';
-import { linesFor } from './lines.js';
+import { escapeHtml } from '../../kit/settings/index.js';
+import { playersLanguage, PUBLISHED } from '../../kit/language/index.js';
 
 export interface Course {
   /** A page with one `<lian-lian-kan>`, and all that it needs inside. Its `lang` is the pupil's. */
@@ -76,7 +76,9 @@ export function buildScormZip(course: Course, reporter: string): Uint8Array {
   }
   const mark = passMark === undefined ? '' : ` data-pass-mark="${passMark}"`;
   const name = new URLSearchParams({ title }).toString().slice('title='.length);
-  const { lang, lines } = linesFor(PAGE_LANGUAGE.exec(html)?.[1] ?? 'en');
+  const lang = playersLanguage(PAGE_LANGUAGE.exec(html)?.[1] ?? 'en');
+  const { notSaved, notCounted, mistakesStand } = PUBLISHED[lang];
+  const lines = [notSaved, notCounted, mistakesStand];
   const texts = `lang="${lang}" data-lines="${escapeHtml(JSON.stringify(lines))}"`;
   const tag = `<script src="${REPORTER}" data-title="${name}"${mark} ${texts}></script>`;
   return zipSync({

@@ -4,11 +4,17 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { readBuilt } from '../built-files.js';
-import { BRANDING_STYLES } from '../../kit/settings/branding.js';
-import { COLOURS, FOLLOWERS } from '../../kit/settings/colours.js';
-import { MAIN_SCRIPT, PACKS, SKIN_FILES } from '../../kit/settings/files.js';
-import { fields } from '../../kit/settings/index.js';
-import { isAttribute, PLACEHOLDER_CSS } from '../../kit/settings/look.js';
+import {
+  BRANDING_STYLES,
+  COLOURS,
+  fields,
+  FOLLOWERS,
+  isAttribute,
+  MAIN_SCRIPT,
+  PACKS,
+  PLACEHOLDER_CSS,
+  SKIN_FILES,
+} from '../../kit/settings/index.js';
 import { languageFiles } from './translations.js';
 
 export const PLUGIN_ZIP = 'lian-lian-kan-wordpress.zip';

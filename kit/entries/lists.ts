@@ -1,9 +1,22 @@
 // `lian-lian-kan/lists`: the list reader, in the owner's language. Every name here is public for good.
 import * as lists from '../lists/index.js';
-import { explain, ListError } from '../lists/messages.js';
 import { addEveryLanguage } from './translations.js';
 
-export type * from '../lists/index.js';
+export type {
+  Doubt,
+  DoubtCode,
+  ErrorCode,
+  Face,
+  ListError,
+  Reading,
+  Role,
+  Row,
+  RowKind,
+  Separator,
+  Side,
+  Table,
+  TileEntry,
+} from '../lists/index.js';
 export { fromTiles, toTiles } from '../lists/index.js';
 
 export interface ReadOptions extends lists.ReadOptions {
@@ -14,11 +27,11 @@ export interface ReadOptions extends lists.ReadOptions {
 addEveryLanguage();
 
 function worded(doubts: lists.Doubt[], lang?: string): lists.Doubt[] {
-  return doubts.map((doubt) => ({ ...doubt, message: explain(doubt, lang) }));
+  return doubts.map((doubt) => ({ ...doubt, message: lists.explain(doubt, lang) }));
 }
 
 function refuse(error: unknown, lang?: string): never {
-  if (error instanceof ListError) error.message = explain(error, lang);
+  if (error instanceof lists.ListError) error.message = lists.explain(error, lang);
   throw error;
 }
 

@@ -1,6 +1,7 @@
 // `lian-lian-kan/settings`. Every name here is public for good.
 import { addEveryLanguage } from './translations.js';
 
-export * from '../settings/index.js';
+export { check, fields, filesFor, toHtml } from '../settings/index.js';
+export type { Field, FieldType, GivenSettings, Problem, Settings } from '../settings/index.js';
 
 addEveryLanguage();

@@ -1,8 +1,12 @@
-// Text or a file in, a table to check, and the element's `tiles` out.
+// Text or a file in, a table to check, and the element's `tiles` out. Our editors use all of this;
+// kit/entries/lists.ts names what is public.
 export type { Face, TileEntry } from '../../src/tiles/face.js';
 export { findDoubts } from './doubts.js';
-export type { Doubt, DoubtCode, ErrorCode, ListError } from './messages.js';
-export { readFile, readText, type Reading, type ReadOptions } from './read.js';
-export type { Separator } from './separators.js';
-export type { Role, Row, RowKind, Side, Table } from './table.js';
+export { ENCODINGS } from './encodings.js';
+export { LIMITS, LIMITS_TEXT } from './limits.js';
+export { explain, explainIn, ListError, MESSAGES } from './messages.js';
+export type { Doubt, DoubtCode, ErrorCode } from './messages.js';
+export { FILE_TYPES, readFile, readText, type Reading, type ReadOptions } from './read.js';
+export { SEPARATORS, type Separator } from './separators.js';
+export * from './table.js';
 export { fromTiles, toTiles } from './tiles.js';

@@ -1,5 +1,5 @@
 // Every sentence of the list reader.
-import { translatorFor, type Translate } from '../language.js';
+import { translatorFor, type Translate } from '../language/index.js';
 
 const DOUBTS = {
   // About the whole list

@@ -1,12 +1,13 @@
 import { MAX_SEED_LENGTH } from '../../src/engine/options.js';
-import { names as mahjongNames } from '../../src/packs/mahjong/names.js';
+import { mahjong } from '../../src/i18n/languages/ja.js';
+import { mahjongMessages } from '../../src/i18n/messages.js';
 import { toSetup } from '../../src/plans/setup.js';
 import { MAX_LEVELS } from '../../src/settings/levels.js';
 import { readSetting, type Reading } from '../../src/settings/read.js';
 import { MAX_RIVALS } from '../../src/settings/rivals.js';
 import type { SettingName, Settings as Values } from '../../src/settings/settings.js';
 import { json } from '../../src/settings/typed-text.js';
-import { translatorFor, type Translate } from '../language.js';
+import { translatorFor, type Translate } from '../language/index.js';
 import { readLink } from './branding.js';
 import { readColour } from './colours.js';
 import { SPECS, textsOf } from './fields.js';
@@ -93,7 +94,7 @@ function readBesideMahjong(messages: string): Reading {
   const reading = readSetting('messages', messages);
   if (reading.fault?.reason !== 'unknownText') return reading;
   const others = Object.entries(json(messages, '') as object).filter(
-    ([key, text]) => !(Object.hasOwn(mahjongNames.ja, key) && typeof text === 'string'),
+    ([key, text]) => !(Object.hasOwn(mahjongMessages(mahjong), key) && typeof text === 'string'),
   );
   return readSetting('messages', Object.fromEntries(others));
 }

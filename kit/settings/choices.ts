@@ -1,5 +1,5 @@
 // What the maker and the block both make of a field.
-import type { Translate } from '../language.js';
+import type { Translate } from '../language/index.js';
 import { TEXTS } from './texts/index.js';
 import type { Field } from './types.js';
 

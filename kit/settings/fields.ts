@@ -2,7 +2,7 @@
 import { MAX_SIDE } from '../../src/engine/layout.js';
 import { MAX_SECONDS, resolveOptions } from '../../src/engine/options.js';
 import { PACK_LANGUAGES } from '../../src/i18n/languages.js';
-import { nameOf, translatorFor, type Translate } from '../language.js';
+import { nameOf, translatorFor, type Translate } from '../language/index.js';
 import { COLOURS } from './colours.js';
 import type { FieldName, FieldTexts } from './texts/fields.js';
 import { TEXTS } from './texts/index.js';

@@ -1,12 +1,22 @@
 import { isObject } from '../engine/json.js';
 import type { PictureName } from '../tiles/sets.js';
-import type { en } from './languages/en.js';
+import type { en, published } from './languages/en.js';
 
 /** One text, or one for each plural category that the language needs. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type MessageKey = keyof typeof en;
 export type Messages = Record<MessageKey, Message>;
 export type PictureNames = Record<PictureName, string>;
+export type PublishedTexts = typeof published;
+
+export interface MahjongNames {
+  /** `#` stands for the number. */
+  suits: Record<'dots' | 'bamboo' | 'characters', string>;
+  /** One to nine, between spaces, where they are not written as digits. */
+  numbers?: string;
+  /** By their English names. */
+  others: Record<string, string>;
+}
 
 /** An owner's own texts. `tile.apple` renames the built-in picture whose English name is apple. */
 export type MessageOverrides = Partial<Messages & Record<`tile.${string}`, string>>;
@@ -27,4 +37,15 @@ export function withPictureNames(
 ): MessageOverrides {
   const names = Object.entries(pictures).map(([key, name]) => [`tile.${key}`, name]);
   return { ...messages, ...Object.fromEntries(names) };
+}
+
+/** The names of the mahjong tiles as messages. */
+export function mahjongMessages({ suits, numbers, others }: MahjongNames): MessageOverrides {
+  const suited = Object.entries(suits).flatMap(([suit, text]) =>
+    (numbers?.split(' ') ?? [...'123456789']).map((number, index) => [
+      `${index + 1} of ${suit}`,
+      text.replace('#', number),
+    ]),
+  );
+  return withPictureNames({}, { ...Object.fromEntries(suited), ...others });
 }

@@ -1,5 +1,7 @@
 import {
+  mahjongMessages,
   withPictureNames,
+  type MahjongNames,
   type MessageOverrides,
   type Messages,
   type PictureNames,
@@ -22,11 +24,12 @@ export function withElement(use: (element: ElementClass) => void): void {
   else void customElements.whenDefined(TAG).then(useClass);
 }
 
-/** `pictures` names the built-in pictures, and the mahjong tiles unless their own pack does. */
 export function addLanguage(
   tag: string,
   messages: Messages,
-  pictures: PictureNames & Record<string, string>,
+  pictures: PictureNames,
+  mahjong: MahjongNames,
 ): void {
-  withElement((element) => element.addLanguage(tag, withPictureNames(messages, pictures)));
+  const all = { ...withPictureNames(messages, pictures), ...mahjongMessages(mahjong) };
+  withElement((element) => element.addLanguage(tag, all));
 }

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PACK_LANGUAGES } from '../../src/i18n/languages.ts';
-import { en } from '../../src/i18n/languages/en.ts';
+import * as english from '../../src/i18n/languages/en.ts';
+import { mahjongMessages, withPictureNames } from '../../src/i18n/messages.ts';
 import { faces } from '../../src/packs/mahjong/faces.ts';
 import { PICTURES } from '../../src/tiles/sets.ts';
 
-const BUILT_IN = ['zh-hans', 'zh-hant', 'ja', 'ko', 'vi'];
+const { en } = english;
 const FILES = PACK_LANGUAGES.map((tag) => tag.toLowerCase());
 const PICTURE_NAMES = Object.values(PICTURES).flat();
 const MAHJONG_NAMES = faces.flat().map(({ name }) => name);
@@ -31,13 +32,12 @@ const filesOf = (tags) => sorted(tags.map((tag) => `${tag}.ts`));
 
 test('every listed language has a file, and every file is listed', () => {
   assert.deepEqual(filesIn('packs/languages'), filesOf(FILES));
-  assert.deepEqual(filesIn('i18n/languages'), filesOf(['en', ...BUILT_IN]));
+  assert.deepEqual(filesIn('i18n/languages'), filesOf(['en', ...FILES]));
 });
 
 for (const tag of FILES) {
-  const isPack = !BUILT_IN.includes(tag);
-  const { messages, pictures } = await import(
-    `../../src/${isPack ? 'packs' : 'i18n'}/languages/${tag}.ts`
+  const { messages, pictures, mahjong, published } = await import(
+    `../../src/i18n/languages/${tag}.ts`
   );
 
   test(`${tag} has the English keys, and their placeholders in every form`, () => {
@@ -72,10 +72,22 @@ for (const tag of FILES) {
   });
 
   test(`${tag} gives every picture a name of its own`, () => {
-    const expected = isPack ? [...PICTURE_NAMES, ...MAHJONG_NAMES] : PICTURE_NAMES;
-    assert.deepEqual(sorted(Object.keys(pictures)), sorted(expected));
-    const names = Object.values(pictures).map((name) => name.trim().toLowerCase());
-    const faulty = names.filter((name, index) => !name || names.indexOf(name) !== index);
-    assert.deepEqual(faulty, []);
+    for (const [table, expected] of [
+      [withPictureNames({}, pictures), PICTURE_NAMES],
+      [mahjongMessages(mahjong), MAHJONG_NAMES],
+    ]) {
+      assert.deepEqual(sorted(Object.keys(table)), sorted(expected.map((name) => `tile.${name}`)));
+      const names = Object.values(table).map((name) => name.trim().toLowerCase());
+      const faulty = names.filter((name, index) => !name || names.indexOf(name) !== index);
+      assert.deepEqual(faulty, []);
+    }
+  });
+
+  test(`${tag} has the texts of published pages, with their placeholders`, () => {
+    assert.deepEqual(sorted(Object.keys(published)), sorted(Object.keys(english.published)));
+    for (const [key, text] of Object.entries(published)) {
+      assert.ok(text.trim(), key);
+      assert.deepEqual(placeholders(text), placeholders(english.published[key]), key);
+    }
   });
 }

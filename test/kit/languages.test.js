@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findDoubts, readFile, readText } from 'lian-lian-kan/lists';
 import { check, fields } from 'lian-lian-kan/settings';
-import { LANGUAGES } from '../../kit/language.ts';
+import { LANGUAGES } from '../../kit/language/owners.ts';
 
 const rowsIn = (lang) => fields(lang).find(({ name }) => name === 'rows');
 

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeXlsxFile from 'write-excel-file/node';
-import { findDoubts, LIMITS, readFile, toTiles } from '../../kit/lists/editing.js';
+import { findDoubts, LIMITS, readFile, toTiles } from '../../kit/lists/index.js';
 
 const MEANINGS = ['cat', 'dog', 'water', 'school', 'thanks', 'apple'];
 const WORDS = [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import * as lists from '../../kit/lists/editing.js';
+import * as lists from '../../kit/lists/index.js';
 import { readTiles } from '../../src/settings/tiles.js';
 
 const { findDoubts, fromTiles, LIMITS, ListError, readText, toTiles } = lists;
@@ -340,7 +340,7 @@ describe('what is doubtful is marked', () => {
 });
 
 test('the package’s entry has the five functions alone', async () => {
-  const names = Object.keys(await import('../../kit/lists/index.js'));
+  const names = Object.keys(await import('../../kit/entries/lists.js'));
   assert.deepEqual(names.sort(), ['findDoubts', 'fromTiles', 'readFile', 'readText', 'toTiles']);
 });
 

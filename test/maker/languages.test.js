@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { LANGUAGES, nameOf } from '../../kit/language.ts';
+import { LANGUAGES, nameOf } from '../../kit/language/owners.ts';
 import { assertSoundPage, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { ROOT } from '../support/site.js';
@@ -18,7 +18,7 @@ const KINDS = ['Classic game', 'My pictures', 'Word lesson'];
 
 function wordsIn(language) {
   const read = (part) => readFileSync(join(ROOT, `translations/${part}/${language}.json`));
-  return { ...JSON.parse(read('kit')), ...JSON.parse(read('site')) };
+  return Object.assign({}, ...['kit', 'editor', 'site'].map((part) => JSON.parse(read(part))));
 }
 
 const pageLanguage = (tab, tag) => tab.locator(`html[lang="${tag}"]`).waitFor();

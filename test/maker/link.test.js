@@ -4,8 +4,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import jsQR from 'jsqr';
-import { TEXTS } from '../../demo/published/texts.js';
-import { fields } from '../../kit/settings/index.js';
 import { assertSoundPage, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { page, ROOT } from '../support/site.js';
@@ -243,13 +241,4 @@ test('on this computer the maker says so, and takes and keeps the address of the
   }
   await maker.tab.reload();
   assert.ok((await maker.copyShortCode()).includes(`src="${ONLINE}lian-lian-kan.slim.js"`));
-});
-
-test('the pages have every text in every language of the game', () => {
-  const tags = fields().find(({ name }) => name === 'lang').values;
-  assert.deepEqual(Object.keys(TEXTS).sort(), tags.map(({ value }) => value).sort());
-  for (const [tag, texts] of Object.entries(TEXTS)) {
-    assert.deepEqual(Object.keys(texts), Object.keys(TEXTS.en), tag);
-    assert.match(texts.picture, /\{number\}/, tag);
-  }
 });

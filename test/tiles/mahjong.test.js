@@ -2,8 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { faces } from '../../src/packs/mahjong/faces.ts';
-import { names } from '../../src/packs/mahjong/names.ts';
+import { BUILT_IN_MAHJONG } from '../../src/i18n/built-in.ts';
+import { mahjongMessages } from '../../src/i18n/messages.ts';
 
+const names = Object.fromEntries(
+  Object.entries(BUILT_IN_MAHJONG).map(([tag, own]) => [tag, mahjongMessages(own)]),
+);
 const drawings = faces.flat();
 const nameOf = ({ name }) => name;
 
@@ -39,14 +43,6 @@ test('each mahjong face is its own drawing, of a few plain paths', () => {
 test('the mahjong faces and names are at most 25 kB gzipped', () => {
   assert.ok(gzipSync(JSON.stringify([faces, names])).length <= 25_000);
 });
-
-for (const language of ['zh-Hans', 'zh-Hant', 'ja', 'ko', 'vi']) {
-  test(`each mahjong face has a name of its own in ${language}`, () => {
-    const keys = drawings.map(({ name }) => `tile.${name}`);
-    assert.deepEqual(Object.keys(names[language]).sort(), keys.sort());
-    assert.equal(new Set(Object.values(names[language])).size, 42);
-  });
-}
 
 test('mahjong names belong to their faces', () => {
   assert.equal(names['zh-Hans']['tile.1 of dots'], '一筒');

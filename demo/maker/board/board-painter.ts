@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { check, type Settings } from '../../../kit/settings/index.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import { options, problemList, segmented, valueOf, type Choice } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
 import { MARKS, MAX_SIDE, resize, toDrawing, toGrid, type Grid, type Mark } from './drawing.js';
@@ -126,8 +126,12 @@ export class BoardPainter extends LightElement {
 
   #size(grid: Grid): TemplateResult {
     const [rows, columns] = [grid.length, grid[0].length];
-    const rowsText = counted(rows, msg(str`${rows} row`), msg(str`${rows} rows`));
-    const columnsText = counted(columns, msg(str`${columns} column`), msg(str`${columns} columns`));
+    const rowsText = counted(rows, msg('{0} row', [rows]), msg('{0} rows', [rows]));
+    const columnsText = counted(
+      columns,
+      msg('{0} column', [columns]),
+      msg('{0} columns', [columns]),
+    );
     return html`<div class="actions">
       ${this.#stepper([msg('Fewer rows'), rowsText, msg('More rows')], rows, (count) => resize(grid, count, columns))}
       ${this.#stepper([msg('Fewer columns'), columnsText, msg('More columns')], columns, (count) => resize(grid, rows, count))}
@@ -153,7 +157,7 @@ export class BoardPainter extends LightElement {
     const cursorColumn = Math.min(this.cursor[1], grid[0].length - 1);
     const texts = brushes();
     const labelOf = (brush: string, row: number, column: number): string =>
-      msg(str`${brush}, row ${row}, column ${column}`);
+      msg('{0}, row {1}, column {2}', [brush, row, column]);
     return grid.flatMap((marks, row) =>
       marks.map(
         (mark, column) =>
@@ -197,7 +201,7 @@ export class BoardPainter extends LightElement {
       </div>
       ${problemList(problem ? [problem.message] : [])} ${this.#size(grid)}
       <p class="help" role="status">
-        ${counted(count, msg(str`${tiles} tile.`), msg(str`${tiles} tiles.`))}
+        ${counted(count, msg('{0} tile.', [tiles]), msg('{0} tiles.', [tiles]))}
         ${count % 2 ? msg('That is an odd number, so the one nearest the middle is left out.') : ''}
       </p>
       ${this.#startAgain(grid)}`;

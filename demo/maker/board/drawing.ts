@@ -1,6 +1,6 @@
 // A `layout` drawing as a grid of marks.
 import type { GameOptions } from 'lian-lian-kan/engine';
-import type { Settings } from '../../../kit/settings/fields.js';
+import type { Settings } from '../../../kit/settings/index.js';
 
 /** A tile, a hole, a stone and a tile under ice. */
 export const MARKS = ['#', '.', 'X', '*'] as const;

@@ -1,7 +1,7 @@
-import type { Settings } from '../../../kit/settings/fields.js';
+import type { Settings } from '../../../kit/settings/index.js';
 import type { Table } from '../../../kit/lists/index.js';
 import type { Kind } from '../../published/game.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 
 export { KINDS, type Kind } from '../../published/game.js';
 

@@ -1,7 +1,7 @@
 import { check } from '../../../kit/settings/index.js';
 import { readMessages } from '../../published/game.js';
 import type { Errors } from '../editor.js';
-import { language, msg } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import { memo } from '../memo.js';
 import { readPassMark, type Design } from './design.js';
 import { toSettings } from './to-settings.js';

@@ -1,4 +1,4 @@
-import { withSettings } from '../../../kit/settings/fields.js';
+import { withSettings } from '../../../kit/settings/index.js';
 import type { Design } from './design.js';
 import { starter } from './starters.js';
 

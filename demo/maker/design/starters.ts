@@ -1,7 +1,5 @@
-import { languageFor } from '../../../kit/language.js';
-import { COLOURS } from '../../../kit/settings/colours.js';
-import { withSettings, type Settings } from '../../../kit/settings/fields.js';
-import { language } from '../language/index.js';
+import { language, languageFor } from '../../../kit/language/index.js';
+import { COLOURS, withSettings, type Settings } from '../../../kit/settings/index.js';
 import type { Design, Kind } from './design.js';
 
 const STARTING_SETTINGS: Record<Kind, Settings> = {

@@ -1,7 +1,6 @@
 // From a design to the made game that the preview and every export are written from, and back.
-import type { TileEntry } from '../../../kit/lists/index.js';
-import { fromTiles, toTiles } from '../../../kit/lists/tiles.js';
-import { withSettings, type Settings } from '../../../kit/settings/fields.js';
+import { fromTiles, toTiles, type TileEntry } from '../../../kit/lists/index.js';
+import { withSettings, type Settings } from '../../../kit/settings/index.js';
 import { isLesson, settingsOf, type MadeGame } from '../../published/game.js';
 import { pictureName, TEXTS, textsFor } from '../../published/texts.js';
 import type { Editor } from '../editor.js';

@@ -1,6 +1,6 @@
 // One block that holds everything. Editors rewrite scripts and drop styles and unknown tags, so all
 // of those travel packed in an attribute, and one short script unpacks them.
-import { escapeHtml } from '../../../kit/settings/html.js';
+import { escapeHtml } from '../../../kit/settings/index.js';
 import { settingsOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder, PACKED } from '../../published/markup.js';
 import { pack } from '../../published/packing.js';

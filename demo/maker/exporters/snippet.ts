@@ -1,8 +1,11 @@
 // The exports that are a few lines, with the scripts somewhere else.
 import { strToU8, zipSync } from 'fflate';
-import { filesFor, type Settings } from '../../../kit/settings/index.js';
-import { PLACEHOLDER_CSS } from '../../../kit/settings/look.js';
-import { shortcode } from '../../../kit/settings/shortcode.js';
+import {
+  filesFor,
+  PLACEHOLDER_CSS,
+  shortcode,
+  type Settings,
+} from '../../../kit/settings/index.js';
 import { settingsOf, type MadeGame } from '../../published/game.js';
 import { attribute, gameTag, holder } from '../../published/markup.js';
 import { RUNTIME_PATH } from '../../published/script.js';

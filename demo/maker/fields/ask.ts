@@ -1,10 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { choicesOf, defaultLabelOf, helpOf } from '../../../kit/settings/choices.js';
-import { fields, type Field } from '../../../kit/settings/index.js';
-import { translatorFor } from '../../../kit/language.js';
+import {
+  choicesOf,
+  defaultLabelOf,
+  fields,
+  helpOf,
+  type Field,
+} from '../../../kit/settings/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import type { Editor } from '../editor.js';
-import { language } from '../language/index.js';
 import './setting-field.js';
 import type { Question } from './setting-field.js';
 
@@ -44,7 +48,7 @@ export function questionFor(field: Field): Question {
     label,
     help: helpOf(field),
     placeholder: values ? '' : (placeholder ?? field.default),
-    choices: values && choicesOf(field, translatorFor(language())),
+    choices: values && choicesOf(field, msg),
     type: type === 'colour' || type === 'lines' ? type : undefined,
   };
 }

@@ -1,7 +1,7 @@
 // The plain fields that make a game the owner's own.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../editor.js';
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { messageOf } from '../media/file-error.js';
 import { isPicture, readPicture } from '../media/pictures.js';
 import { fileButton, iconButton } from '../ui/controls.js';
@@ -35,8 +35,8 @@ async function takeLogo(editor: Editor, [file, ...others]: File[]): Promise<void
     const { name } = file;
     editor.say(
       others.length > 0
-        ? msg(str`“${name}” is now the logo. A game has one, so the other files are left out.`)
-        : msg(str`“${name}” is now the logo.`),
+        ? msg('“{0}” is now the logo. A game has one, so the other files are left out.', [name])
+        : msg('“{0}” is now the logo.', [name]),
     );
   } catch (error) {
     editor.say(messageOf(error));

@@ -1,11 +1,10 @@
 // The plain fields for how the game plays.
 import { html, nothing, type TemplateResult } from 'lit';
-import { OWN_VALUE } from '../../../kit/settings/choices.js';
-import type { Settings } from '../../../kit/settings/index.js';
+import { OWN_VALUE, type Settings } from '../../../kit/settings/index.js';
 import { isDrawing } from '../board/drawing.js';
 import { isOn, type Design } from '../design/design.js';
 import type { Editor } from '../editor.js';
-import { language, msg, str } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import { randomId } from '../random-id.js';
 import { ask, plainQuestion } from './ask.js';
 import { painter, shapeField } from './shape-fields.js';
@@ -110,7 +109,7 @@ function bonusField(editor: Editor): TemplateResult {
     { value: '', label: msg('No bonus') },
     ...[2, 5, 10, 30].map((seconds) => {
       const time = duration(seconds);
-      return { value: String(seconds), label: msg(str`${time} a match`) };
+      return { value: String(seconds), label: msg('{0} a match', [time]) };
     }),
     { value: OWN_VALUE, label: msg('Your own…') },
   ];

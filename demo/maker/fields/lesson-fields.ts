@@ -1,11 +1,10 @@
 // The plain fields for how a lesson runs.
 import { html, type TemplateResult } from 'lit';
-import { OWN_VALUE } from '../../../kit/settings/choices.js';
-import { withSettings } from '../../../kit/settings/fields.js';
+import { OWN_VALUE, withSettings } from '../../../kit/settings/index.js';
 import { DEFAULT_PASS_MARK } from '../design/design.js';
 import { areSingleWords, tilesOf, toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
-import { language, msg } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import type { Choice } from '../ui/controls.js';
 import { ask } from './ask.js';
 import { progressField, timeField } from './game-fields.js';

@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { withChoice } from '../../../kit/settings/choices.js';
-import { modesOf } from '../../../kit/settings/files.js';
-import type { Field } from '../../../kit/settings/index.js';
+import { modesOf, withChoice, type Field } from '../../../kit/settings/index.js';
 import type { Editor } from '../editor.js';
 
 /** A tick box for each mode. */

@@ -1,9 +1,8 @@
 // Every setting of the kit that has no plain field, and the event log.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { groupsOf } from '../../../kit/settings/choices.js';
-import type { Field } from '../../../kit/settings/index.js';
+import { groupsOf, type Field } from '../../../kit/settings/index.js';
 import type { Editor } from '../editor.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import type { LogEntry } from '../preview/preview-controller.js';
 import { LightElement } from '../ui/light-element.js';
 import { allFields, ask, questionFor } from './ask.js';

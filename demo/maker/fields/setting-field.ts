@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { OWN_VALUE } from '../../../kit/settings/choices.js';
-import { readColour } from '../../../kit/settings/colours.js';
-import { msg, str } from '../language/index.js';
+import { OWN_VALUE, readColour } from '../../../kit/settings/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { iconButton, options, valueOf, type Choice } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
 
@@ -103,7 +102,7 @@ export class SettingField extends LightElement {
           ${options(shown, chosen.value)}
         </select>
       </div>
-      ${isOwn ? this.#textBox(`${this.#id}-own`, msg(str`${label}: your own`)) : nothing}`;
+      ${isOwn ? this.#textBox(`${this.#id}-own`, msg('{0}: your own', [label])) : nothing}`;
   }
 
   /** The text box holds the value, since a picker cannot be empty. */
@@ -118,12 +117,12 @@ export class SettingField extends LightElement {
       <input
         type="color"
         class=${colour ? '' : 'unset'}
-        aria-label=${msg(str`Pick ${label}`)}
+        aria-label=${msg('Pick {0}', [label])}
         .value=${colour ?? '#808080'}
         @input=${(event: Event) => this.onAnswer(valueOf(event))}
       />
       ${this.#textBox(this.#id)}
-      ${this.value ? iconButton('close', msg(str`Clear ${label}`), clear) : nothing}
+      ${this.value ? iconButton('close', msg('Clear {0}', [label]), clear) : nothing}
     </div>`;
   }
 

@@ -1,11 +1,10 @@
 // The board's shape: one of the kit's, or the owner's painting.
 import { html, nothing, type TemplateResult } from 'lit';
-import { OWN_VALUE } from '../../../kit/settings/choices.js';
-import { withSettings, type Settings } from '../../../kit/settings/fields.js';
+import { OWN_VALUE, withSettings, type Settings } from '../../../kit/settings/index.js';
 import '../board/board-painter.js';
 import { drawingOf, isDrawing } from '../board/drawing.js';
 import type { Editor } from '../editor.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { notLoaded } from '../ui/not-loaded.js';
 import { ask, fieldNamed, plainQuestion } from './ask.js';
 

@@ -1,6 +1,6 @@
 // What "My games" shows of a game. It is stored apart, so that the list reads no photos.
 import { kindName, type Design, type Kind } from '../design/design.js';
-import { language, msg, str } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 
 /** A stored format: it can only grow. */
 export interface Entry {
@@ -58,7 +58,7 @@ export function nameOf({ name, title, kind, tiles }: Entry): string {
 export function copyName(entry: Entry, others: Entry[]): string {
   const name = nameOf(entry);
   const taken = new Set(others.map(nameOf));
-  let copy = msg(str`${name} (copy)`);
-  for (let number = 2; taken.has(copy); number++) copy = msg(str`${name} (copy ${number})`);
+  let copy = msg('{0} (copy)', [name]);
+  for (let number = 2; taken.has(copy); number++) copy = msg('{0} (copy {1})', [name, number]);
   return copy;
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { readColour } from '../../../kit/settings/colours.js';
+import { readColour } from '../../../kit/settings/index.js';
 import { kindName } from '../design/design.js';
 import { sampleTiles } from '../kind-cards.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import { LightElement } from '../ui/light-element.js';
 import { closeModal } from '../ui/modal.js';
 import { nameOf, type Entry } from './entry.js';
@@ -25,8 +25,8 @@ function pictureOf({ kind, tiles, colour = '' }: Entry): TemplateResult {
 function sizeOf({ kind, count }: Entry): string {
   const number = digits(count);
   return kind === 'pictures'
-    ? counted(count, msg(str`${number} picture`), msg(str`${number} pictures`))
-    : counted(count, msg(str`${number} row`), msg(str`${number} rows`));
+    ? counted(count, msg('{0} picture', [number]), msg('{0} pictures', [number]))
+    : counted(count, msg('{0} row', [number]), msg('{0} rows', [number]));
 }
 
 function factsOf(entry: Entry): TemplateResult {
@@ -91,7 +91,7 @@ export class GameList extends LightElement {
 
   async #erase(entry: Entry): Promise<void> {
     const name = nameOf(entry);
-    if (!confirm(msg(str`Delete “${name}” for good? This cannot be undone.`))) return;
+    if (!confirm(msg('Delete “{0}” for good? This cannot be undone.', [name]))) return;
     await this.games.erase(entry);
     await this.#focus(entry);
   }
@@ -139,7 +139,7 @@ export class GameList extends LightElement {
     const name = nameOf(entry);
     if (entry.isDeleted) {
       return html`<p class="gone">
-        <span role="status">${msg(str`“${name}” is deleted.`)}</span>
+        <span role="status">${msg('“{0}” is deleted.', [name])}</span>
         ${action(msg('Undo'), () => this.#setDeleted(entry, false))}
       </p>`;
     }

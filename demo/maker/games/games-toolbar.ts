@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { GAME_FILE_TYPES } from '../reopen/recognise.js';
 import { fileButton, valueOf } from '../ui/controls.js';
 import { icon, type IconName } from '../ui/icons.js';

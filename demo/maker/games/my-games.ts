@@ -1,7 +1,7 @@
 // The owner's games: which one this tab shows, what is stored, and what other tabs have done.
 import { KINDS, type Design, type Kind } from '../design/design.js';
 import { starter } from '../design/starters.js';
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { randomId } from '../random-id.js';
 import { copyName, nameOf, type Entry } from './entry.js';
 import { adoptDrafts } from './old-drafts.js';
@@ -167,7 +167,7 @@ export class MyGames {
     await this.#save(game, { id: randomId(), name });
     await this.#catchUp();
     this.watcher?.say(
-      msg(str`Another tab changed this game too. Both are in “My games”: this one is “${name}”.`),
+      msg('Another tab changed this game too. Both are in “My games”: this one is “{0}”.', [name]),
     );
   }
 

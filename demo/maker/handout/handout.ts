@@ -6,7 +6,7 @@ import { languageOf, textsFor } from '../../published/texts.js';
 import { recordEdition, toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { linkTo, qrCode } from '../exporters/link.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { recallTypedSite, siteFrom } from '../publish/address.js';
 
 /** A longer list is set in two columns. */

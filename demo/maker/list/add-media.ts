@@ -8,11 +8,11 @@ import {
   LIMITS,
   type Side,
   type Table,
-} from '../../../kit/lists/editing.js';
+} from '../../../kit/lists/index.js';
 import type { Design } from '../design/design.js';
 import { isTooHeavy } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
-import { counted, msg, str } from '../language/index.js';
+import { counted, msg } from '../../../kit/language/index.js';
 import { readClip } from '../media/clips.js';
 import { messageOf } from '../media/file-error.js';
 import { isPicture, nameOf, readPicture } from '../media/pictures.js';
@@ -39,7 +39,7 @@ const read = (file: File, medium: Medium): Promise<string> =>
   medium === 'pictures' ? readPicture(file, 'tile') : readClip(file);
 
 const tooHeavy = ({ name }: File): string =>
-  msg(str`“${name}” would bring the pictures and clips to over 2 MB.`);
+  msg('“{0}” would bring the pictures and clips to over 2 MB.', [name]);
 
 export function withSource(table: Table, place: Place, medium: Medium, src?: string): Table {
   const { index, side } = place;
@@ -89,10 +89,10 @@ function placeByName(design: Design, all: Media[]): { table: Table; problems: st
       const place = places[at];
       if (!place && medium === 'clips') {
         problems.push(
-          msg(str`“${file.name}” is named after no word of the list. Drop it on its word.`),
+          msg('“{0}” is named after no word of the list. Drop it on its word.', [file.name]),
         );
       } else if (!place && table.rows.length >= LIMITS.rows) {
-        problems.push(msg(str`The list has no room for “${file.name}”.`));
+        problems.push(msg('The list has no room for “{0}”.', [file.name]));
       } else {
         const hasPicture = place && table.rows[place.index].pictures?.[place.side];
         const side = medium === 'clips' || hasPicture ? place!.side : 'partner';
@@ -110,13 +110,13 @@ function placeByName(design: Design, all: Media[]): { table: Table; problems: st
 function newsOf(added: number, problems: string[]): string {
   const more = problems.length - PROBLEMS_SHOWN;
   return [
-    added > 0 && counted(added, msg(str`Added ${added} file.`), msg(str`Added ${added} files.`)),
+    added > 0 && counted(added, msg('Added {0} file.', [added]), msg('Added {0} files.', [added])),
     ...problems.slice(0, PROBLEMS_SHOWN),
     more > 0 &&
       counted(
         more,
-        msg(str`${more} more file was left out.`),
-        msg(str`${more} more files were left out.`),
+        msg('{0} more file was left out.', [more]),
+        msg('{0} more files were left out.', [more]),
       ),
   ]
     .filter(Boolean)

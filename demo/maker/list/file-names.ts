@@ -1,5 +1,5 @@
 // Which row of a list a file is named after.
-import type { Side, Table } from '../../../kit/lists/editing.js';
+import type { Side, Table } from '../../../kit/lists/index.js';
 
 /** One side of one row. */
 export interface Place {

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { translatorFor } from '../../../kit/language.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import {
   appendTable,
   EMPTY_TABLE,
@@ -12,9 +12,8 @@ import {
   type Reading,
   type ReadOptions,
   type Table,
-} from '../../../kit/lists/editing.js';
+} from '../../../kit/lists/index.js';
 import type { Editor } from '../editor.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
 import { messageOf } from '../media/file-error.js';
 import { GAME_FILE_TYPES } from '../reopen/recognise.js';
 import { fileButton, problemList } from '../ui/controls.js';
@@ -78,7 +77,7 @@ export class ListEditor extends LightElement {
       return true;
     } catch (error) {
       const problem = error instanceof ListError ? explain(error, language()) : messageOf(error);
-      this.problem = isText ? problem : msg(str`“${source.name}”: ${problem}`);
+      this.problem = isText ? problem : msg('“{0}”: {1}', [source.name, problem]);
       return false;
     }
   }
@@ -133,7 +132,7 @@ export class ListEditor extends LightElement {
     return html`${
       last.earlier?.rows.length
         ? html`<p class="added">
-            ${counted(length, msg(str`Added ${count} row to your list.`), msg(str`Added ${count} rows to your list.`))}
+            ${counted(length, msg('Added {0} row to your list.', [count]), msg('Added {0} rows to your list.', [count]))}
             <button type="button" class="link" @click=${replace}>
               ${msg('Replace the list instead')}
             </button>
@@ -170,7 +169,7 @@ export class ListEditor extends LightElement {
       </p>
       ${problemList(problems)} ${this.#lastImport()}
       <list-table .editor=${this.editor}></list-table>
-      <p class="help">${translatorFor(language())(LIMITS_TEXT)}</p>`;
+      <p class="help">${msg(LIMITS_TEXT)}</p>`;
   }
 }
 

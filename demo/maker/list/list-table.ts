@@ -14,9 +14,9 @@ import {
   type Row,
   type Side,
   type Table,
-} from '../../../kit/lists/editing.js';
+} from '../../../kit/lists/index.js';
 import type { Editor } from '../editor.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import { fileButton, options, problemList, valueOf } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
@@ -36,19 +36,19 @@ const roleNames = (): Record<Role, string> => ({
 });
 
 const cellNames = (row: number): Record<Role, string> => ({
-  face: msg(str`Word, row ${row}`),
-  partner: msg(str`Partner, row ${row}`),
-  note: msg(str`Note, row ${row}`),
-  ignore: msg(str`Ignore, row ${row}`),
+  face: msg('Word, row {0}', [row]),
+  partner: msg('Partner, row {0}', [row]),
+  note: msg('Note, row {0}', [row]),
+  ignore: msg('Ignore, row {0}', [row]),
 });
 
 function countText(table: Table, isSample: boolean): string {
   const tiles = toTiles(table);
   const [{ length }, count] = [tiles, digits(tiles.length)];
-  if (isSample) return msg(str`${count} pairs, as a sample`);
+  if (isSample) return msg('{0} pairs, as a sample', [count]);
   return tiles.every(Array.isArray)
-    ? counted(length, msg(str`${count} pair`), msg(str`${count} pairs`))
-    : counted(length, msg(str`${count} single word`), msg(str`${count} single words`));
+    ? counted(length, msg('{0} pair', [count]), msg('{0} pairs', [count]))
+    : counted(length, msg('{0} single word', [count]), msg('{0} single words', [count]));
 }
 
 /** The list as it was understood, to be checked and edited. */
@@ -81,8 +81,7 @@ export class ListTable extends LightElement {
     // The sample's rows give way to the owner's first.
     const table = this.editor.design.table ?? EMPTY_TABLE;
     const { length } = table.rows;
-    if (length >= LIMITS.rows)
-      return this.editor.say(msg(str`A list holds ${digits(length)} rows.`));
+    if (length >= LIMITS.rows) return this.editor.say(msg('A list holds {0} rows.', [length]));
     editTable(this.editor, () => addRow(table));
     void this.goTo(length);
   }
@@ -118,7 +117,7 @@ export class ListTable extends LightElement {
       editTable(this.editor, (table) => setRole(table, column, valueOf(event) as Role));
     const roles = Object.entries(roleNames()).map(([value, label]) => ({ value, label }));
     return html`<th scope="col">
-      <select aria-label=${msg(str`Role of column ${column + 1}`)} @change=${choose}>
+      <select aria-label=${msg('Role of column {0}', [column + 1])} @change=${choose}>
         ${options(roles, role)}
       </select>
     </th>`;
@@ -178,7 +177,7 @@ export class ListTable extends LightElement {
             type="button"
             class="icon-button"
             title=${msg('Picture, clip or remove')}
-            aria-label=${msg(str`Picture, clip or remove, row ${index + 1}`)}
+            aria-label=${msg('Picture, clip or remove, row {0}', [index + 1])}
             aria-expanded=${isOpen}
             @click=${() => (this.openRow = isOpen ? undefined : index)}
           >
@@ -199,7 +198,7 @@ export class ListTable extends LightElement {
     if (rows <= PAGE_SIZE) return nothing;
     const pages = [...Array(Math.ceil(rows / PAGE_SIZE)).keys()].map((each) => {
       const [first, last] = [each * PAGE_SIZE + 1, Math.min(rows, (each + 1) * PAGE_SIZE)];
-      return { value: String(each), label: msg(str`Rows ${first} to ${last}`) };
+      return { value: String(each), label: msg('Rows {0} to {1}', [first, last]) };
     });
     const turn = (event: Event): number => (this.page = Number(valueOf(event)));
     return html`<select class="pager" aria-label=${msg('Rows on show')} @change=${turn}>
@@ -219,7 +218,7 @@ export class ListTable extends LightElement {
               class="button caution"
               @click=${() => this.#goToNextDoubt(rows)}
             >
-              ${counted(rows.length, msg(str`${count} row to check`), msg(str`${count} rows to check`))}
+              ${counted(rows.length, msg('{0} row to check', [count]), msg('{0} rows to check', [count]))}
             </button>`
           : nothing
       }

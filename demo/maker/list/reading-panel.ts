@@ -1,18 +1,17 @@
 // How a paste or a file was read, with the ways to have it read differently.
 import { html, nothing, type TemplateResult } from 'lit';
-import { translatorFor } from '../../../kit/language.js';
+import { language, msg } from '../../../kit/language/index.js';
 import {
   ENCODINGS,
   explain,
   SEPARATORS,
   type Reading,
   type ReadOptions,
-} from '../../../kit/lists/editing.js';
-import { language, msg } from '../language/index.js';
+} from '../../../kit/lists/index.js';
 import { options, valueOf, type Choice } from '../ui/controls.js';
 
 const translated = (choices: Choice[]): Choice[] =>
-  choices.map(({ value, label }) => ({ value, label: translatorFor(language())(label) }));
+  choices.map(({ value, label }) => ({ value, label: msg(label) }));
 
 export function readingPanel(
   reading: Reading,

@@ -1,8 +1,8 @@
 // The lines under a row that say why it is marked, each with its mend.
 import { html, nothing, type TemplateResult } from 'lit';
-import { editRow, explain, type Doubt, type Row } from '../../../kit/lists/editing.js';
+import { editRow, explain, type Doubt, type Row } from '../../../kit/lists/index.js';
 import type { Editor } from '../editor.js';
-import { language, msg } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import { editTable, tableOf } from './edit-table.js';
 
 const whyUnused = () => ({

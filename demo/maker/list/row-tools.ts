@@ -1,8 +1,8 @@
 // What can be done to one row of the list: pictures, clips, leaving it out and removing it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { editRow, removeRow, type Side, type Table } from '../../../kit/lists/editing.js';
+import { editRow, removeRow, type Side, type Table } from '../../../kit/lists/index.js';
 import type { Editor } from '../editor.js';
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { CLIP_TYPES } from '../media/clips.js';
 import { fileButton, iconButton } from '../ui/controls.js';
 import { attach, dropOnRow, withSource, type Medium } from './add-media.js';
@@ -53,8 +53,8 @@ function sideTools(editor: Editor, index: number, side: Side): TemplateResult {
   const row = index + 1;
   const [label, name] =
     side === 'face'
-      ? [msg('Word'), msg(str`Word of row ${row}`)]
-      : [msg('Partner'), msg(str`Partner of row ${row}`)];
+      ? [msg('Word'), msg('Word of row {0}', [row])]
+      : [msg('Partner'), msg('Partner of row {0}', [row])];
   return html`<div class="actions" role="group" aria-label=${name}>
     <span class="label">${label}</span>
     ${mediumControl(editor, { index, side }, 'pictures')}
@@ -73,7 +73,7 @@ export function rowTools(editor: Editor, index: number, close: () => void): Temp
   const leaveOut = (): void => finish((table) => editRow(table, index, { kind: 'skipped' }));
   const remove = (): void => {
     finish((table) => removeRow(table, index));
-    editor.say(msg(str`Removed row ${index + 1}. Undo brings it back.`));
+    editor.say(msg('Removed row {0}. Undo brings it back.', [index + 1]));
   };
   return html`<div class="row-tools">
     ${sides.map((side) => sideTools(editor, index, side))}

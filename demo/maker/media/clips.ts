@@ -1,4 +1,4 @@
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { MEDIA_TYPES, toDataUrl } from './data-url.js';
 
 const MAX_CLIP_KB = 300;
@@ -13,13 +13,15 @@ export const CLIP_TYPES = Object.entries(MEDIA_TYPES)
 export async function readClip(file: File): Promise<string> {
   const { name } = file;
   if (file.size > MAX_CLIP_KB * 1000) {
-    throw new Error(msg(str`“${name}” is over ${MAX_CLIP_KB} kB. Trim it, or save it as MP3.`));
+    throw new Error(msg('“{0}” is over {1} kB. Trim it, or save it as MP3.', [name, MAX_CLIP_KB]));
   }
   const bytes = await file.arrayBuffer();
   try {
     await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes.slice(0));
   } catch {
-    throw new Error(msg(str`“${name}” is not a sound that this browser can play. Try MP3 or WAV.`));
+    throw new Error(
+      msg('“{0}” is not a sound that this browser can play. Try MP3 or WAV.', [name]),
+    );
   }
   // Systems disagree on the type of a sound file, and browsers go by its content.
   const type = MEDIA_TYPES[name.split('.').pop()!.toLowerCase()] ?? MEDIA_TYPES.mp3;

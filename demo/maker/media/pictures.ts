@@ -1,6 +1,6 @@
 // The owner's picture files, made upright and small enough to travel inside a page.
 import type { Crop, Photo } from '../design/design.js';
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import {
   draw,
   encode,
@@ -29,18 +29,18 @@ export const isPicture = ({ type, name }: File): boolean =>
 function unreadable({ name }: File): Error {
   return new Error(
     /\.hei[cf]$/i.test(name)
-      ? msg(str`“${name}” is a HEIC photo, which this browser cannot read. Export it as JPEG.`)
-      : msg(str`“${name}” could not be read as a picture. Try JPEG, PNG, WebP or SVG.`),
+      ? msg('“{0}” is a HEIC photo, which this browser cannot read. Export it as JPEG.', [name])
+      : msg('“{0}” could not be read as a picture. Try JPEG, PNG, WebP or SVG.', [name]),
   );
 }
 
 async function readCanvas(file: File, side: number): Promise<HTMLCanvasElement> {
   const { name } = file;
   if (file.size > MAX_FILE_MB * 1e6)
-    throw new Error(msg(str`“${name}” is over ${MAX_FILE_MB} MB.`));
+    throw new Error(msg('“{0}” is over {1} MB.', [name, MAX_FILE_MB]));
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(unreadable(file)));
   if (isCutShort(new Uint8Array(bytes))) {
-    throw new Error(msg(str`“${name}” is only part of a picture. Copy or download it again.`));
+    throw new Error(msg('“{0}” is only part of a picture. Copy or download it again.', [name]));
   }
   const address = URL.createObjectURL(file);
   try {

@@ -1,7 +1,6 @@
 // What a game needs beside its tag, as text.
 import { files, runtime } from 'virtual:game-files';
-import { filesFor, type Settings } from '../../../kit/settings/index.js';
-import { PLACEHOLDER_CSS } from '../../../kit/settings/look.js';
+import { filesFor, PLACEHOLDER_CSS, type Settings } from '../../../kit/settings/index.js';
 import { languageOf, textsFor } from '../../published/texts.js';
 import { runtimeScript } from '../../published/script.js';
 

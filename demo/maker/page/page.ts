@@ -1,5 +1,4 @@
-import { escapeHtml } from '../../../kit/settings/html.js';
-import type { Settings } from '../../../kit/settings/index.js';
+import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
 import { settingsOf, titleOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder } from '../../published/markup.js';
 import { languageOf } from '../../published/texts.js';

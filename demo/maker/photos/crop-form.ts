@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Crop, Photo } from '../design/design.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { loadImage } from '../media/canvas.js';
 import { areaOf, CENTRED } from '../media/pictures.js';
 import { segmented, valueOf, type Choice } from '../ui/controls.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_PHOTOS, type Crop, type Photo } from '../design/design.js';
 import { samplePhotos } from '../design/samples.js';
 import type { Editor } from '../editor.js';
-import { counted, msg, str } from '../language/index.js';
+import { counted, msg } from '../../../kit/language/index.js';
 import { messageOf } from '../media/file-error.js';
 import { CENTRED, readPhoto, recrop } from '../media/pictures.js';
 import { fileButton, iconButton, problemList, segmented, valueOf } from '../ui/controls.js';
@@ -15,8 +15,8 @@ const FEW_PHOTOS = 4;
 function leftOut([{ name }, ...rest]: File[]): string {
   const count = rest.length + 1;
   return count === 1
-    ? msg(str`A game holds ${MAX_PHOTOS} pictures, so “${name}” is left out.`)
-    : msg(str`A game holds ${MAX_PHOTOS} pictures. Left out: ${count} files, from “${name}”.`);
+    ? msg('A game holds {0} pictures, so “{1}” is left out.', [MAX_PHOTOS, name])
+    : msg('A game holds {0} pictures. Left out: {1} files, from “{2}”.', [MAX_PHOTOS, count, name]);
 }
 
 /** Takes, names, crops and removes the owner's photos. */
@@ -52,13 +52,13 @@ export class PhotoEditor extends LightElement {
         break;
       }
       const [number, total] = [index + 1, files.length];
-      this.progress = msg(str`Reading picture ${number} of ${total}…`);
+      this.progress = msg('Reading picture {0} of {1}…', [number, total]);
       try {
         const photo = await readPhoto(file);
         this.#change((before) => {
           // Twins would be tiles that look alike and do not match.
           if (before.some(({ original }) => original === photo.original)) {
-            throw new Error(msg(str`“${file.name}” is in the game already.`));
+            throw new Error(msg('“{0}” is in the game already.', [file.name]));
           }
           if (before.length >= MAX_PHOTOS) throw new Error(leftOut([file]));
           return (photos = [...before, photo]);
@@ -91,12 +91,12 @@ export class PhotoEditor extends LightElement {
 
   #remove(photo: Photo, label: string): void {
     this.#change((photos) => photos.filter((other) => other !== photo));
-    this.editor.say(msg(str`Removed ${label}. Undo brings it back.`));
+    this.editor.say(msg('Removed {0}. Undo brings it back.', [label]));
   }
 
   #card(photo: Photo, index: number): TemplateResult {
     const number = index + 1;
-    const unnamed = msg(str`Picture ${number}`);
+    const unnamed = msg('Picture {0}', [number]);
     const label = photo.name.trim() || unnamed;
     const rename = (event: Event): void =>
       this.#change(
@@ -107,13 +107,13 @@ export class PhotoEditor extends LightElement {
     return html`<li>
       <img src=${photo.src} alt="" draggable="false" />
       <div class="tools">
-        ${iconButton('crop', msg(str`Crop ${label}`), () => (this.cropped = photo))}
-        ${iconButton('close', msg(str`Remove ${label}`), () => this.#remove(photo, label))}
+        ${iconButton('crop', msg('Crop {0}', [label]), () => (this.cropped = photo))}
+        ${iconButton('close', msg('Remove {0}', [label]), () => this.#remove(photo, label))}
       </div>
       <input
         dir="auto"
         maxlength="200"
-        aria-label=${msg(str`Name of picture ${number}`)}
+        aria-label=${msg('Name of picture {0}', [number])}
         placeholder=${unnamed}
         .value=${photo.name}
         @input=${rename}
@@ -128,7 +128,7 @@ export class PhotoEditor extends LightElement {
       this.#recrop(photos, ({ crop }) => (fit === 'crop' ? (crop ?? CENTRED) : undefined));
     return html`<div class="heading">
         <p class="count">
-          ${counted(count, msg(str`${count} picture`), msg(str`${count} pictures`))}
+          ${counted(count, msg('{0} picture', [count]), msg('{0} pictures', [count]))}
         </p>
         ${segmented(msg('All pictures'), fits(), used.size === 1 ? [...used][0] : undefined, fitAll)}
       </div>
@@ -166,7 +166,7 @@ export class PhotoEditor extends LightElement {
           take: this.editor.takeFiles,
         })}
         <p class="help" role="status">
-          ${this.progress ?? msg(str`Or drop them here: up to ${MAX_PHOTOS}. They stay on your device.`)}
+          ${this.progress ?? msg('Or drop them here: up to {0}. They stay on your device.', [MAX_PHOTOS])}
         </p>
       </div>
       ${problemList([...(this.problems ?? []), ...(errors.tiles ? [errors.tiles] : [])])}

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../kit/settings/fields.js';
+import type { Settings } from '../../../kit/settings/index.js';
 
 /** What the preview's frame tells the maker. `detail` is JSON, or empty. */
 export type PreviewMessage =

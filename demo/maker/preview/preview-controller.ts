@@ -1,11 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
-import { failedPicture } from '../../../kit/settings/check.js';
-import type { Settings } from '../../../kit/settings/fields.js';
-import { translatorFor } from '../../../kit/language.js';
+import { failedPicture, type Settings } from '../../../kit/settings/index.js';
+import { msg } from '../../../kit/language/index.js';
 import type { Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
 import type { Errors, Screen } from '../editor.js';
-import { language } from '../language/index.js';
 import type { PreviewMessage } from './messages.js';
 import type { Showing } from './preview-frame.js';
 import { previewPage } from './preview-page.js';
@@ -96,6 +94,6 @@ export class PreviewController {
     if (entry.name !== 'configerror') return;
     const { attribute, value } = JSON.parse(entry.detail);
     // The check has found every other fault of the tiles.
-    if (attribute === 'tiles') this.#failures.add(failedPicture(value, translatorFor(language())));
+    if (attribute === 'tiles') this.#failures.add(failedPicture(value, msg));
   }
 }

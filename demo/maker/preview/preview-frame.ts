@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { LightElement } from '../ui/light-element.js';
 import type { PreviewMessage } from './messages.js';
 

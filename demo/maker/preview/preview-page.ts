@@ -1,6 +1,5 @@
 import { events } from 'virtual:game-files';
-import { escapeHtml } from '../../../kit/settings/html.js';
-import type { Settings } from '../../../kit/settings/index.js';
+import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
 import type { MadeGame } from '../../published/game.js';
 import { attribute } from '../../published/markup.js';
 import { isDrawing } from '../board/drawing.js';
@@ -9,7 +8,7 @@ import { designErrors } from '../design/errors.js';
 import { toMadeGame } from '../design/to-settings.js';
 import type { Screen } from '../editor.js';
 import { loadFiles } from '../page/files.js';
-import { language, msg } from '../language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
 import { gamePage } from '../page/page.js';
 import { notLoaded } from '../ui/not-loaded.js';
 import bridge from './bridge.js?raw';

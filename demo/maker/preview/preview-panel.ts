@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Design } from '../design/design.js';
 import type { Screen } from '../editor.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { segmented, type Choice } from '../ui/controls.js';
 import type { PreviewController } from './preview-controller.js';
 import './preview-frame.js';

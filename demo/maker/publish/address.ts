@@ -1,5 +1,5 @@
 // Where links and short codes find the maker's site.
-import { readLink } from '../../../kit/settings/branding.js';
+import { readLink } from '../../../kit/settings/index.js';
 
 const KEY = 'lian-lian-kan-maker-site';
 

@@ -1,7 +1,7 @@
 // The one check before any export: what would be left out, replaced or doubtful.
 import { Game } from 'lian-lian-kan/engine';
-import { explain, findDoubts, type Row, type Table } from '../../../kit/lists/editing.js';
-import { valueOf } from '../../../kit/settings/read.js';
+import { explain, findDoubts, type Row, type Table } from '../../../kit/lists/index.js';
+import { valueOf } from '../../../kit/settings/index.js';
 import { areSingleWords } from '../../published/game.js';
 import { languageOf } from '../../published/texts.js';
 import { isDrawing } from '../board/drawing.js';
@@ -10,7 +10,7 @@ import { designErrors } from '../design/errors.js';
 import { SAMPLE_TABLES } from '../design/samples.js';
 import { isTooHeavy, toMadeGame, toSettings } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import type { Place } from './go-to.js';
 
 export interface Finding {
@@ -87,7 +87,7 @@ function listDoubts(table: Table): Finding[] {
       doubts.find((doubt) => doubt.row === row)!,
       language(),
     );
-    const outcome = msg(str`Row ${row + 1}: ${cause}`);
+    const outcome = msg('Row {0}: {1}', [row + 1, cause]);
     return [{ message, outcome, place: { row } }];
   }
 
@@ -98,15 +98,15 @@ function listDoubts(table: Table): Finding[] {
     ...about([...rowsOf(true), ...pastLimit], (count) =>
       counted(
         count,
-        msg(str`The game leaves out ${count} row of your list.`),
-        msg(str`The game leaves out ${digits(count)} rows of your list.`),
+        msg('The game leaves out {0} row of your list.', [count]),
+        msg('The game leaves out {0} rows of your list.', [count]),
       ),
     ),
     ...about(rowsOf(false), (count) =>
       counted(
         count,
-        msg(str`You have ${count} yellow row to check.`),
-        msg(str`You have ${digits(count)} yellow rows to check.`),
+        msg('You have {0} yellow row to check.', [count]),
+        msg('You have {0} yellow rows to check.', [count]),
       ),
     ),
   ];
@@ -130,16 +130,14 @@ function crowding(design: Design): Finding[] {
   const [shown, all] = [digits(kinds), digits(tiles.length)];
   const message =
     design.kind === 'pictures'
-      ? msg(str`A round shows only ${shown} of your ${all} pictures.`)
-      : msg(str`A round shows only ${shown} of your ${all} words.`);
+      ? msg('A round shows only {0} of your {1} pictures.', [shown, all])
+      : msg('A round shows only {0} of your {1} words.', [shown, all]);
   if (kinds < game.pairsLeft) {
     return [
       { message, outcome: msg('Raise the number that a round takes.'), place: { field: 'kinds' } },
     ];
   }
-  const outcome = msg(
-    str`To show them all, the board needs at least ${digits(2 * tiles.length)} tiles.`,
-  );
+  const outcome = msg('To show them all, the board needs at least {0} tiles.', [2 * tiles.length]);
   return [{ message, outcome, place: { field: isDrawing(settings.layout) ? 'layout' : 'rows' } }];
 }
 
@@ -161,7 +159,7 @@ function oddities(design: Design): Finding[] {
     },
     languageOf(settings) === 'en' &&
       !/^\s*en(?![a-z])/i.test(lang) && {
-        message: msg(str`The game has no texts in “${lang}”, so its buttons will be in English.`),
+        message: msg('The game has no texts in “{0}”, so its buttons will be in English.', [lang]),
         place: { field: 'lang' },
       },
     isOn(speak) &&

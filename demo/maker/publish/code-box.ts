@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
 import { copy } from './hand-over.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { snippet, snippetFiles } from '../exporters/index.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { codeBox } from './code-box.js';
 import { downloadButton } from './download-button.js';
 import { pluginButton, shortcodeBox } from './pieces.js';

@@ -1,6 +1,6 @@
 // How the findings of a check are shown.
 import { html, nothing, type TemplateResult } from 'lit';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { icon } from '../ui/icons.js';
 import { closeModal } from '../ui/modal.js';
 import type { Finding } from './checks.js';

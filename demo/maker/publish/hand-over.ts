@@ -1,6 +1,6 @@
 // The two ways in which an export leaves the page.
 import type { Download } from '../exporters/index.js';
-import { digits, msg, str } from '../language/index.js';
+import { digits, msg } from '../../../kit/language/index.js';
 
 /** Long enough for a "Save as" dialog to be answered. */
 const DOWNLOAD_MILLISECONDS = 600_000;
@@ -17,7 +17,7 @@ export function download({ name, content, type }: Download): string {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  return msg(str`Downloaded ${name} (${sizeText(blob.size)}).`);
+  return msg('Downloaded {0} ({1}).', [name, sizeText(blob.size)]);
 }
 
 /** Whether it worked. There is no clipboard over plain HTTP, and a browser may refuse anywhere. */

@@ -2,7 +2,7 @@
 import { settingsOf } from '../../published/game.js';
 import { isOn } from '../design/design.js';
 import { embedCode, linkTo, scriptName, shortCode } from '../exporters/index.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import type { Finding } from './checks.js';
 import { codeBox } from './code-box.js';
 import {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fileName, linkTo, qrCode, type QrCode } from '../exporters/index.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { icon } from '../ui/icons.js';
 import { modal } from '../ui/modal.js';
 import type { Finding } from './checks.js';

@@ -9,7 +9,7 @@ import {
   shortCode,
   wordpressShortcode,
 } from '../exporters/index.js';
-import { msg, str } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { valueOf } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { readAddress } from './address.js';
@@ -49,7 +49,7 @@ function addressField(publisher: Publisher, name: 'site' | 'file', label: string
       @input=${(event: Event) => publisher.answer({ [name]: valueOf(event) })}
     />
     <p id="${name}-address-error" class="error" aria-live="polite">
-      ${isBad ? msg(str`That is not a web address such as ${sample}.`) : ''}
+      ${isBad ? msg('That is not a web address such as {0}.', [sample]) : ''}
     </p>
   </div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { recordEdition, toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { loadFiles } from '../page/files.js';
 import { icon, type IconName } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';

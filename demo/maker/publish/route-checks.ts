@@ -1,9 +1,9 @@
 // What the check adds for one route.
-import { readLink } from '../../../kit/settings/branding.js';
+import { readLink } from '../../../kit/settings/index.js';
 import { isOn, type Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
 import { toSettings } from '../design/to-settings.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import type { Finding } from './checks.js';
 
 function challenges({ settings }: Design, message: string): Finding[] {

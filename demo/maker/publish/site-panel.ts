@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { embedCode, scriptName, shortCode } from '../exporters/index.js';
-import { digits, msg, str, weave } from '../language/index.js';
+import { msg, weave } from '../../../kit/language/index.js';
 import { options, valueOf } from '../ui/controls.js';
 import { findingList } from './findings.js';
 import { hostNames, routeTo } from './hosts.js';
@@ -21,14 +21,14 @@ function anySite(publisher: Publisher): TemplateResult {
     <section>
       <h3>${msg('Everything in one block')}</h3>
       <p class="help">
-        ${msg(str`Try this first. Paste it into your site’s box for HTML. It has ${digits(embedCode(game).length)} characters, and needs no other file.`)}
+        ${msg('Try this first. Paste it into your site’s box for HTML. It has {0} characters, and needs no other file.', [embedCode(game).length])}
       </p>
       ${embedBox(publisher)}
     </section>
     <section>
       <h3>${msg('If that is too long')}</h3>
       <p class="help">
-        ${msg(str`The short code has ${digits(shortCode(game, site.address).length)} characters, and loads the game from the maker’s site.`)}
+        ${msg('The short code has {0} characters, and loads the game from the maker’s site.', [shortCode(game, site.address).length])}
       </p>
       ${siteQuestion(publisher)} ${shortBox(publisher, true)}
     </section>

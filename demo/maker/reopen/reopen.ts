@@ -1,6 +1,6 @@
 // Reads any export back into a design.
 import { strFromU8 } from 'fflate';
-import { LIMITS } from '../../../kit/lists/limits.js';
+import { LIMITS } from '../../../kit/lists/index.js';
 import type { MadeGame } from '../../published/game.js';
 import { findRoute, readRoute } from '../../published/link.js';
 import { PACKED, readHolder } from '../../published/markup.js';
@@ -8,7 +8,7 @@ import { unpack } from '../../published/packing.js';
 import { markupInScript } from '../../published/script.js';
 import { MAX_PHOTOS, type Design } from '../design/design.js';
 import { isTooHeavy, toDesign } from '../design/to-settings.js';
-import { digits, msg, str } from '../language/index.js';
+import { digits, msg } from '../../../kit/language/index.js';
 import { findLink } from './recognise.js';
 import { pageInZip } from './zip.js';
 
@@ -43,8 +43,11 @@ function withinLimits(game: MadeGame): Design {
     const [found, limit] = [digits(count), digits(max)];
     throw new Error(
       game.kind === 'pictures'
-        ? msg(str`That game was not opened: it has ${found} pictures, and a game holds ${limit}.`)
-        : msg(str`That game was not opened: it has ${found} rows, and a game holds ${limit}.`),
+        ? msg('That game was not opened: it has {0} pictures, and a game holds {1}.', [
+            found,
+            limit,
+          ])
+        : msg('That game was not opened: it has {0} rows, and a game holds {1}.', [found, limit]),
     );
   }
   let design;
@@ -64,16 +67,16 @@ function withinLimits(game: MadeGame): Design {
 async function reopenFile(file: File): Promise<Design> {
   const { name } = file;
   if (file.size > MAX_BYTES) {
-    throw new Error(msg(str`“${name}” is over ${MAX_MB} MB, so it is not a game made here.`));
+    throw new Error(msg('“{0}” is over {1} MB, so it is not a game made here.', [name, MAX_MB]));
   }
   const game = await gameInFile(file).catch((error) => {
     throw new Error(
       error instanceof RangeError
-        ? msg(str`“${name}” holds far more than a game can, so it was not opened.`)
-        : msg(str`“${name}” is damaged, or comes from a later version of the maker.`),
+        ? msg('“{0}” holds far more than a game can, so it was not opened.', [name])
+        : msg('“{0}” is damaged, or comes from a later version of the maker.', [name]),
     );
   });
-  if (!game) throw new Error(msg(str`“${name}” is not a game or a package that was made here.`));
+  if (!game) throw new Error(msg('“{0}” is not a game or a package that was made here.', [name]));
   return withinLimits(game);
 }
 

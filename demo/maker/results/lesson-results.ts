@@ -3,7 +3,7 @@ import type { Edition } from '../design/design.js';
 import { editionsWith } from '../design/editions.js';
 import { toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
-import { counted, digits, msg, str } from '../language/index.js';
+import { counted, digits, msg } from '../../../kit/language/index.js';
 import { problemList } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
 import { resultsTable } from './results-table.js';
@@ -23,20 +23,20 @@ function newsOf({ lines, repeats, damaged, foreign }: Intake): string[] {
   }
   return [
     lines.length &&
-      counted(lines.length, msg(str`Added ${added} result.`), msg(str`Added ${added} results.`)),
+      counted(lines.length, msg('Added {0} result.', [added]), msg('Added {0} results.', [added])),
     repeats &&
       counted(
         repeats,
-        msg(str`${again} repeated line is counted once.`),
-        msg(str`${again} repeated lines are counted once.`),
+        msg('{0} repeated line is counted once.', [again]),
+        msg('{0} repeated lines are counted once.', [again]),
       ),
   ].filter((sentence) => sentence !== 0);
 }
 
 function problemsOf({ damaged, foreign }: Intake): string[] {
   return [
-    ...damaged.map((line) => msg(str`This line is damaged, so ask for it again: ${quoted(line)}`)),
-    ...foreign.map((line) => msg(str`This line is from another list: ${quoted(line)}`)),
+    ...damaged.map((line) => msg('This line is damaged, so ask for it again: {0}', [quoted(line)])),
+    ...foreign.map((line) => msg('This line is from another list: {0}', [quoted(line)])),
   ];
 }
 
@@ -114,7 +114,7 @@ export class LessonResults extends LightElement {
     if (!removed) return nothing;
     const count = digits(removed.length);
     return html`<p class="added">
-      ${counted(removed.length, msg(str`Removed ${count} result.`), msg(str`Removed ${count} results.`))}
+      ${counted(removed.length, msg('Removed {0} result.', [count]), msg('Removed {0} results.', [count]))}
       <button type="button" class="link" @click=${() => this.#add(removed)}>
         ${msg('Bring back')}
       </button>
@@ -131,7 +131,7 @@ export class LessonResults extends LightElement {
       if (key === this.#key || table === nothing) return table;
       const words = editions[0].pairs.slice(0, NAMING_WORDS).map(([word]) => word);
       return html`<details>
-        <summary>${msg(str`Results of an earlier list: ${words.join(', ')}…`)}</summary>
+        <summary>${msg('Results of an earlier list: {0}…', [words.join(', ')])}</summary>
         <div>${table}</div>
       </details>`;
     });

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { fileName } from '../exporters/download.js';
-import { counted, digits, language, msg, str } from '../language/index.js';
+import { counted, digits, language, msg } from '../../../kit/language/index.js';
 import { download } from '../publish/hand-over.js';
 import { iconButton } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
@@ -32,9 +32,9 @@ function pupilRow(pupil: Pupil, remove: (pupils: Pupil[]) => void): TemplateResu
   return html`<tr>
     <th scope="row"><bdi>${name}</bdi></th>
     <td><b>${percentText(percent)}</b></td>
-    <td>${msg(str`${correct} of ${total}`)}</td>
+    <td>${msg('{0} of {1}', [correct, total])}</td>
     <td class="remove">
-      ${iconButton('close', msg(str`Remove the result of ${name}`), () => remove([pupil]))}
+      ${iconButton('close', msg('Remove the result of {0}', [name]), () => remove([pupil]))}
     </td>
   </tr>`;
 }
@@ -57,7 +57,7 @@ function missedTable(pupils: Pupil[]): unknown {
         ([pair, count]) =>
           html`<tr>
             <th scope="row"><bdi>${pair}</bdi></th>
-            <td>${msg(str`${count} of ${pupils.length}`)}</td>
+            <td>${msg('{0} of {1}', [count, pupils.length])}</td>
           </tr>`,
       )}
     </tbody>
@@ -78,8 +78,8 @@ export function resultsTable(
       <p class="total">
         ${counted(
           pupils.length,
-          msg(str`${count} result, with an average of ${average}`),
-          msg(str`${count} results, with an average of ${average}`),
+          msg('{0} result, with an average of {1}', [count, average]),
+          msg('{0} results, with an average of {1}', [count, average]),
         )}
       </p>
       <button type="button" class="button" @click=${() => downloadCsv(editor, pupils)}>

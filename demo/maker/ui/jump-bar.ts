@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { icon } from './icons.js';
 import { LightElement } from './light-element.js';
 

@@ -1,11 +1,15 @@
-import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement } from 'lit';
+import { onLanguageChange } from '../../../kit/language/index.js';
 
 /** The maker is one page with one stylesheet, so its elements have no shadow roots. */
 export class LightElement extends LitElement {
   constructor() {
     super();
-    updateWhenLocaleChanges(this);
+    let stop: () => void;
+    this.addController({
+      hostConnected: () => (stop = onLanguageChange(() => this.requestUpdate())),
+      hostDisconnected: () => stop(),
+    });
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { iconButton } from './controls.js';
 
 function showOnceDrawn(dialog?: Element): void {

@@ -1,4 +1,4 @@
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 
 /** For any script that is fetched only when it is needed. */
 export const notLoaded = (): string =>

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { msg } from '../language/index.js';
+import { msg } from '../../../kit/language/index.js';
 import { iconButton } from './controls.js';
 
 const LEAST_MILLISECONDS = 5000;

@@ -1,10 +1,14 @@
 import type { ClipboardEventHandler, ReactNode } from 'react';
-import { choicesOf, helpOf, OWN_VALUE, withChoice } from '../../../kit/settings/choices.js';
-import { modesOf } from '../../../kit/settings/files.js';
-import type { Field } from '../../../kit/settings/index.js';
-import { valueOf } from '../../../kit/settings/read.js';
-import { TEXTS } from './texts.js';
-import { t } from './translate.js';
+import {
+  choicesOf,
+  helpOf,
+  modesOf,
+  OWN_VALUE,
+  valueOf,
+  withChoice,
+  type Field,
+} from '../../../kit/settings/index.js';
+import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
 const { CheckboxControl, Notice, SelectControl, TextareaControl, TextControl, ToggleControl } =
@@ -33,7 +37,7 @@ function ListOrBox({ field, value = '', onChange, onPaste }: Props): ReactNode {
     values &&
     h(SelectControl, {
       label,
-      options: choicesOf(field, t),
+      options: choicesOf(field, msg),
       value: hasBox ? OWN_VALUE : value,
       help: hasBox ? undefined : field.description,
       onChange(choice) {
@@ -44,7 +48,7 @@ function ListOrBox({ field, value = '', onChange, onPaste }: Props): ReactNode {
   const box =
     hasBox &&
     h(type === 'lines' || values ? TextareaControl : TextControl, {
-      label: values ? t(TEXTS.ownValue, [label]) : label,
+      label: values ? msg('{0}: your own', [label]) : label,
       placeholder: values ? '' : (placeholder ?? field.default),
       value,
       help: helpOf(field),

@@ -1,20 +1,26 @@
 import type { ReactNode } from 'react';
 // It must learn this script's address now, and a dynamic import would run it later.
+// eslint-disable-next-line no-restricted-imports -- It stands in for a package, for its effect.
 import '../../../kit/lists/jschardet-script.js';
-import { checkIn, failedPicture } from '../../../kit/settings/check.js';
-import { groupsOf } from '../../../kit/settings/choices.js';
-import { fieldsIn, withSettings } from '../../../kit/settings/fields.js';
-import type { Field, Settings } from '../../../kit/settings/index.js';
+import {
+  checkIn,
+  failedPicture,
+  fieldsIn,
+  groupsOf,
+  withSettings,
+  type Field,
+  type Settings,
+} from '../../../kit/settings/index.js';
 import { ColourPanel } from './colours.js';
 import { FieldControl } from './field.js';
 import { ListField } from './list-field.js';
 import { LogoPicker, PicturePicker, usePictures, type Picture } from './pictures.js';
 import { Preview } from './preview.js';
 import { decode, encode, fromStored, toStored } from './stored-text.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp, type BlockAttributes, type EditProps } from './wp.js';
 
-const GROUPS = groupsOf(fieldsIn(t));
+const GROUPS = groupsOf(fieldsIn(msg));
 
 /** In WordPress, `logo` is an ID in the media library, or else an address. */
 const isMediaId = (logo = ''): boolean => /^\d+$/.test(logo);
@@ -34,10 +40,10 @@ function withMedia(settings: Settings, pictures: Picture[] = [], logo?: Picture)
 /** The kit's messages by setting, and one for a picture that the preview could not load. */
 function useErrors(settings: Settings) {
   const [failed, onFailedPicture] = wp.element.useState('');
-  const problems = wp.element.useMemo(() => checkIn(settings, t), [JSON.stringify(settings)]);
+  const problems = wp.element.useMemo(() => checkIn(settings, msg), [JSON.stringify(settings)]);
   const errors = Object.fromEntries(problems.map(({ name, message }) => [name, message]));
   if (failed && !errors.tiles && settings.tiles?.includes(failed))
-    errors.tiles = failedPicture(failed, t);
+    errors.tiles = failedPicture(failed, msg);
   return { errors, onFailedPicture };
 }
 

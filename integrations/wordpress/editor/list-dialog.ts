@@ -1,12 +1,11 @@
 // The dialog in which a list is pasted or imported, checked and mended.
 import type { ReactNode } from 'react';
-import * as lists from '../../../kit/lists/editing.js';
-import type { Table } from '../../../kit/lists/editing.js';
+import * as lists from '../../../kit/lists/index.js';
+import type { Table } from '../../../kit/lists/index.js';
 import { ErrorNotice } from './field.js';
 import { ListSource, sentenceOf } from './list-source.js';
 import { ListTable } from './list-table.js';
-import { TEXTS } from './texts.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
 const { useState } = wp.element;
@@ -23,7 +22,10 @@ interface Props {
 }
 
 export function countOf(table: Table): string {
-  return t(TEXTS.count, [lists.toTiles(table).length, lists.findDoubts(table).length]);
+  return msg('Rows in the game: {0}. To check: {1}.', [
+    lists.toTiles(table).length,
+    lists.findDoubts(table).length,
+  ]);
 }
 
 /** Every change goes straight to the block, so closing the dialog loses nothing. */
@@ -57,7 +59,7 @@ export function ListDialog({ table, pasted, onChange, onClose }: Props): ReactNo
     Modal,
     // The media library opens outside the dialog.
     {
-      title: t(TEXTS.listTitle),
+      title: msg('Your list'),
       className: 'llk-list',
       shouldCloseOnClickOutside: false,
       onRequestClose: onClose,
@@ -77,7 +79,7 @@ export function ListDialog({ table, pasted, onChange, onClose }: Props): ReactNo
       h('strong', { role: 'status' }, countOf(table)),
       (doubts.length > 0 || onlyRows) &&
         h(CheckboxControl, {
-          label: t(TEXTS.onlyDoubts),
+          label: msg('Show only the rows to check'),
           checked: !!onlyRows,
           onChange: (isOn) =>
             setOnlyRows(isOn ? doubts.flatMap(({ row }) => row ?? []) : undefined),
@@ -95,10 +97,12 @@ export function ListDialog({ table, pasted, onChange, onClose }: Props): ReactNo
       'div',
       { className: 'llk-buttons llk-footer' },
       rows.length > limit &&
-        button(t(TEXTS.moreRows, [rows.length - limit]), () => setLimit(limit + ROWS_AT_A_TIME)),
-      button(t(TEXTS.addRow), addRow),
-      table.rows.length > 0 && button(t(TEXTS.addColumn), addColumn),
-      h(Button, { variant: 'primary', onClick: onClose }, t(TEXTS.done)),
+        button(msg('Show more rows ({0})', [rows.length - limit]), () =>
+          setLimit(limit + ROWS_AT_A_TIME),
+        ),
+      button(msg('Add a row'), addRow),
+      table.rows.length > 0 && button(msg('Add a column'), addColumn),
+      h(Button, { variant: 'primary', onClick: onClose }, msg('Done')),
     ),
   );
 }

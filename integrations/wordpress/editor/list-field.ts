@@ -1,12 +1,11 @@
 // The `tiles` setting: a typed list, or a table from the list reader.
 import type { ClipboardEvent, ReactNode } from 'react';
-import * as lists from '../../../kit/lists/editing.js';
-import type { Table } from '../../../kit/lists/editing.js';
+import * as lists from '../../../kit/lists/index.js';
+import type { Table } from '../../../kit/lists/index.js';
 import type { Field } from '../../../kit/settings/index.js';
 import { ErrorNotice, FieldControl } from './field.js';
 import { countOf, ListDialog } from './list-dialog.js';
-import { TEXTS } from './texts.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
 const { useMemo, useState } = wp.element;
@@ -62,10 +61,10 @@ export function ListField({ field, tiles = '', list, error, onChange }: Props): 
       h(
         Button,
         { variant: 'secondary', onClick: () => setPasted('') },
-        t(list ? TEXTS.editList : TEXTS.addList),
+        list ? msg('Edit the list') : msg('Paste or import a list'),
       ),
       list &&
-        h(Button, { variant: 'tertiary', onClick: () => onChange('', '') }, t(TEXTS.removeList)),
+        h(Button, { variant: 'tertiary', onClick: () => onChange('', '') }, msg('Remove the list')),
     ),
     list
       ? h('div', { className: 'llk-field' }, countOf(table), h(ErrorNotice, { message: error }))

@@ -1,10 +1,9 @@
 // Where a list comes from: the box to paste into, the file button, and the choices for reading it.
 import type { ReactNode } from 'react';
-import * as lists from '../../../kit/lists/editing.js';
-import type { Reading, ReadOptions, Table } from '../../../kit/lists/editing.js';
+import * as lists from '../../../kit/lists/index.js';
+import type { Reading, ReadOptions, Table } from '../../../kit/lists/index.js';
 import { ErrorNotice } from './field.js';
-import { TEXTS } from './texts.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
 const { useEffect, useState } = wp.element;
@@ -25,7 +24,7 @@ interface Props {
 }
 
 export const sentenceOf = (cause: lists.Doubt | lists.ListError): string =>
-  lists.explainIn(cause, t);
+  lists.explainIn(cause, msg);
 
 async function read({ input, options: chosen, before }: Source): Promise<Reading | undefined> {
   const options = { ...chosen, roles: before.rows.length > 0 ? before.roles : undefined };
@@ -36,18 +35,19 @@ async function read({ input, options: chosen, before }: Source): Promise<Reading
 function choices(reading: Reading, choose: (options: ReadOptions) => void): ReactNode[] {
   const sheets = reading.sheets?.map((name) => ({ value: name, label: name })) ?? [];
   const translated = (all: typeof sheets): typeof sheets =>
-    all.map(({ value, label }) => ({ value, label: t(label) }));
+    all.map(({ value, label }) => ({ value, label: msg(label) }));
   const all = {
     sheet: sheets,
     encoding: translated(lists.ENCODINGS),
     separator: translated(lists.SEPARATORS),
   };
+  const labels = { sheet: msg('Sheet'), encoding: msg('Encoding'), separator: msg('Separator') };
   return (['sheet', 'encoding', 'separator'] as const)
     .filter((name) => reading[name] && all[name].length > 1)
     .map((name) =>
       h(SelectControl, {
         key: name,
-        label: t(TEXTS[name]),
+        label: labels[name],
         options: all[name],
         value: reading[name]!,
         onChange: (value) => choose({ [name]: value }),
@@ -84,7 +84,7 @@ export function ListSource({ table, pasted, onChange }: Props): ReactNode {
     'div',
     { className: 'llk-field' },
     h(TextareaControl, {
-      label: t(TEXTS.paste),
+      label: msg('Paste a list'),
       placeholder: 'luna, moon\npan, bread',
       value: isTyped ? (source.input as string) : '',
       onChange: (input) =>
@@ -105,14 +105,18 @@ export function ListSource({ table, pasted, onChange }: Props): ReactNode {
             target.value = '';
           },
         },
-        t(TEXTS.importFile),
+        msg('Import a file'),
       ),
       reading &&
         choices(reading, (options) =>
           setSource({ ...source, options: { ...source.options, ...options } }),
         ),
     ),
-    h('p', { className: 'llk-help' }, `${t(TEXTS.fileKinds)} ${t(lists.LIMITS_TEXT)}`),
+    h(
+      'p',
+      { className: 'llk-help' },
+      `${msg('CSV, TSV, xlsx, or an export from Anki or Quizlet.')} ${msg(lists.LIMITS_TEXT)}`,
+    ),
     h(ErrorNotice, { message: error }),
     reading?.doubts.map((doubt) =>
       h(Notice, { key: doubt.code, status: 'warning', isDismissible: false }, sentenceOf(doubt)),

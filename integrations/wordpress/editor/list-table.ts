@@ -1,11 +1,10 @@
 // The table of what was understood, with its doubts.
 import type { ReactNode } from 'react';
-import * as lists from '../../../kit/lists/editing.js';
-import type { Doubt, Role, Side, Table } from '../../../kit/lists/editing.js';
+import * as lists from '../../../kit/lists/index.js';
+import type { Doubt, Role, Side, Table } from '../../../kit/lists/index.js';
 import { sentenceOf } from './list-source.js';
 import { chooseMedia } from './pictures.js';
-import { KIND_NAMES, ROLE_NAMES, TEXTS } from './texts.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
 const { Button, SelectControl } = wp.components;
@@ -25,23 +24,26 @@ function MediaButtons({ table, index, side, onChange }: RowProps & { side: Side 
   const set = (kind: 'pictures' | 'clips', address?: string): void =>
     onChange(lists.editRow(table, index, { [kind]: { ...row[kind], [side]: address } }));
   const add = (): void =>
-    chooseMedia(t(TEXTS.mediaTitle), ['image', 'audio'], ({ type, url, sizes }) =>
+    chooseMedia(msg('A picture or a sound clip'), ['image', 'audio'], ({ type, url, sizes }) =>
       set(type === 'audio' ? 'clips' : 'pictures', sizes?.medium?.url ?? url),
     );
   const src = row.pictures?.[side];
-  const addLabel = t(TEXTS.addMedia, [index + 1, table.roles.indexOf(side) + 1]);
+  const addLabel = msg('Add a picture or clip to row {0}, column {1}', [
+    index + 1,
+    table.roles.indexOf(side) + 1,
+  ]);
   return h(
     wp.element.Fragment,
     null,
     src &&
       h(
         Button,
-        { label: t(TEXTS.removePicture), onClick: () => set('pictures') },
+        { label: msg('Remove the picture'), onClick: () => set('pictures') },
         h('img', { src, alt: '', className: 'llk-thumbnail' }),
         '×',
       ),
     row.clips?.[side] &&
-      h(Button, { label: t(TEXTS.removeClip), onClick: () => set('clips') }, '♪ ×'),
+      h(Button, { label: msg('Remove the clip'), onClick: () => set('clips') }, '♪ ×'),
     h(
       wp.blockEditor.MediaUploadCheck,
       null,
@@ -59,7 +61,7 @@ function TableRow(props: RowProps): ReactNode {
 
   const use = h('input', {
     type: 'checkbox',
-    'aria-label': t(TEXTS.useRow, [index + 1]),
+    'aria-label': msg('Use row {0}', [index + 1]),
     checked: kind === 'entry',
     onChange: () => edit({ kind: kind === 'entry' ? 'skipped' : 'entry' }),
   });
@@ -67,7 +69,7 @@ function TableRow(props: RowProps): ReactNode {
     const box = h('input', {
       type: 'text',
       dir: 'auto',
-      'aria-label': t(TEXTS.cell, [index + 1, column + 1]),
+      'aria-label': msg('Row {0}, column {1}', [index + 1, column + 1]),
       'aria-describedby': doubt && doubtId,
       value: cells[column],
       onChange: ({ target }) => onChange(lists.editCell(table, index, column, target.value)),
@@ -79,11 +81,11 @@ function TableRow(props: RowProps): ReactNode {
   const confirm = h(
     Button,
     { variant: 'link', onClick: () => edit({ isConfirmed: true }) },
-    t(TEXTS.confirm),
+    msg('It is right'),
   );
   const remark = doubt
     ? sentenceOf(doubt)
-    : (kind === 'title' || kind === 'heading') && t(KIND_NAMES[kind]);
+    : (kind === 'title' && msg('Title')) || (kind === 'heading' && msg('Heading'));
   return h(
     'tr',
     { className: `llk-${kind} ${doubt ? 'llk-doubtful' : ''}` },
@@ -96,13 +98,19 @@ function TableRow(props: RowProps): ReactNode {
 /** `shown` are the indexes of the rows to draw. */
 export function ListTable(props: Props & { doubts: Doubt[]; shown: number[] }): ReactNode {
   const { table, doubts, shown, onChange } = props;
-  const options = Object.entries(ROLE_NAMES).map(([value, name]) => ({ value, label: t(name) }));
+  const names = {
+    face: msg('Word'),
+    partner: msg('Partner'),
+    note: msg('Note'),
+    ignore: msg('Ignore'),
+  };
+  const options = Object.entries(names).map(([value, label]) => ({ value, label }));
   const roles = table.roles.map((role, column) =>
     h(
       'th',
       { key: column, scope: 'col' },
       h(SelectControl, {
-        label: t(TEXTS.columnRole, [column + 1]),
+        label: msg('Role of column {0}', [column + 1]),
         hideLabelFromVision: true,
         options,
         value: role,
@@ -120,7 +128,7 @@ export function ListTable(props: Props & { doubts: Doubt[]; shown: number[] }): 
     h(
       'table',
       null,
-      h('thead', null, h('tr', null, h('th', { scope: 'col' }, t(TEXTS.use)), roles, h('td'))),
+      h('thead', null, h('tr', null, h('th', { scope: 'col' }, msg('Use')), roles, h('td'))),
       h('tbody', null, rows),
     ),
   );

@@ -1,6 +1,4 @@
-import { brandingHtml } from '../../../kit/settings/branding.js';
-import type { Settings } from '../../../kit/settings/index.js';
-import { toAttributes } from '../../../kit/settings/look.js';
+import { brandingHtml, toAttributes, type Settings } from '../../../kit/settings/index.js';
 
 /** Keeps a live game in `container`, and returns the function that shows settings in it. */
 export function createPreview(

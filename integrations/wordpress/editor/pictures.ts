@@ -1,7 +1,6 @@
 // Pictures from the media library: the tiles and the logo.
 import type { ReactNode } from 'react';
-import { TEXTS } from './texts.js';
-import { t } from './translate.js';
+import { msg } from './translate.js';
 import { h, wp, type Attachment, type ChosenMedia } from './wp.js';
 
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
@@ -51,7 +50,7 @@ export function PicturePicker(props: { ids: number[]; onChange(ids: number[]): v
   const { ids, onChange } = props;
   const hasPictures = ids.length > 0;
   const picker = h(MediaUpload, {
-    title: t(TEXTS.picturesTitle),
+    title: msg('Pictures for the tiles'),
     allowedTypes: ['image'],
     multiple: 'add',
     value: ids,
@@ -60,26 +59,26 @@ export function PicturePicker(props: { ids: number[]; onChange(ids: number[]): v
       h(
         Button,
         { variant: 'secondary', onClick: open },
-        hasPictures ? t(TEXTS.changePictures, [ids.length]) : t(TEXTS.choosePictures),
+        hasPictures ? msg('Change pictures ({0})', [ids.length]) : msg('Choose pictures'),
       ),
   });
   return h(
     'div',
     { className: 'llk-field llk-buttons' },
     h(MediaUploadCheck, null, picker),
-    hasPictures && h(Button, { variant: 'tertiary', onClick: () => onChange([]) }, t(TEXTS.remove)),
+    hasPictures && h(Button, { variant: 'tertiary', onClick: () => onChange([]) }, msg('Remove')),
   );
 }
 
 export function LogoPicker(props: { src?: string; onChange(id: string): void }): ReactNode {
   const { src, onChange } = props;
-  const label = t(src ? TEXTS.changeLogo : TEXTS.chooseLogo);
+  const label = src ? msg('Change the logo') : msg('Choose a logo');
   const choose = (): void => chooseMedia(label, ['image'], ({ id }) => onChange(String(id)));
   return h(
     'div',
     { className: 'llk-field llk-buttons' },
     src && h('img', { src, alt: '', className: 'llk-thumbnail' }),
     h(MediaUploadCheck, null, h(Button, { variant: 'secondary', onClick: choose }, label)),
-    src && h(Button, { variant: 'tertiary', onClick: () => onChange('') }, t(TEXTS.remove)),
+    src && h(Button, { variant: 'tertiary', onClick: () => onChange('') }, msg('Remove')),
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { withSettings } from '../../../kit/settings/fields.js';
-import { filesFor, type Settings } from '../../../kit/settings/index.js';
+import { filesFor, withSettings, type Settings } from '../../../kit/settings/index.js';
 import { createPreview } from './live-game.js';
 import { h, site, wp } from './wp.js';
 

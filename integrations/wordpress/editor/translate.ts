@@ -1,11 +1,10 @@
-import { fill, type Values } from '../../../kit/language.js';
-import { TEXT_DOMAIN } from './texts.js';
+import { fill, type Values } from '../../../kit/language/index.js';
 import { wp } from './wp.js';
 
-/** The text in the user's language, with its placeholders filled. */
-export function t(text: string, values?: Values): string {
+/** As the kit's `msg`, but WordPress brings the texts, so that a site can add a language. */
+export function msg(text: string, values?: Values): string {
   // To gettext, the empty text is the key of the catalogue's header.
-  const translated = text && wp.i18n.__(text, TEXT_DOMAIN);
+  const translated = text && wp.i18n.__(text, 'lian-lian-kan');
   // A WordPress locale is not always a tag that Intl takes, so numbers follow the browser.
   return fill(translated, values, navigator.language);
 }

@@ -204,3 +204,25 @@ export const en = {
   keyDeselect: 'Deselect',
   keyTwin: 'Next tile with the same picture',
 };
+
+/** What players read on a published page and in an LMS, beside the game. No bare tag carries these. */
+export const published = {
+  damagedLink: 'This link is cut short or damaged. Ask for it again, and open the whole link.',
+  notLoaded: 'The game could not be loaded. Check your connection, and reload the page.',
+  noScript: 'This game cannot start, because the page does not allow its script.',
+  copyAddress: 'If nothing opened, copy this address:',
+  picture: 'Picture {number}',
+  handIn: 'Hand in',
+  yourName: 'Your name',
+  yourResult: 'Your result',
+  sendLine: 'Send this line to your teacher.',
+  copy: 'Copy',
+  share: 'Share',
+  copied: 'Copied. Paste it into a message to your teacher.',
+  copyByHand: 'Select the line and copy it.',
+  scanToPlay: 'Scan to play',
+  notSaved:
+    'Your work has not been saved. Check your connection, and keep this page open until this message goes.',
+  notCounted: 'This play does not count towards your grade.',
+  mistakesStand: 'Mistakes made before you started over still count.',
+};

@@ -1,4 +1,4 @@
-import type { Messages, PictureNames } from '../messages.js';
+import type { MahjongNames, Messages, PictureNames, PublishedTexts } from '../messages.js';
 
 /** Japanese, model-written. */
 export const messages: Messages = {
@@ -316,4 +316,48 @@ export const pictures: PictureNames = {
   pinwheel: 'かざぐるま',
   eye: '目',
   tree: '木',
+};
+
+export const mahjong: MahjongNames = {
+  suits: { dots: '#ピン', bamboo: '#ソー', characters: '#ワン' },
+  numbers: 'イー リャン サン スー ウー ロー チー パー キュー',
+  others: {
+    'east wind': 'トン',
+    'south wind': 'ナン',
+    'west wind': 'シャー',
+    'north wind': 'ペー',
+    'red dragon': 'チュン',
+    'green dragon': 'ハツ',
+    'white dragon': 'ハク',
+    'plum blossom': '梅',
+    orchid: '蘭',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
+};
+
+export const published: PublishedTexts = {
+  damagedLink:
+    'このリンクは途中で切れているか、壊れています。もう一度送ってもらい、リンク全体を開いてください。',
+  notLoaded: 'ゲームを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
+  noScript: 'このページではスクリプトが許可されていないため、ゲームを開始できません。',
+  copyAddress: '開かない場合は、このアドレスをコピーしてください：',
+  picture: '画像 {number}',
+  handIn: '提出する',
+  yourName: 'あなたの名前',
+  yourResult: 'あなたの結果',
+  sendLine: 'この1行を先生に送ってください。',
+  copy: 'コピー',
+  share: '共有',
+  copied: 'コピーしました。先生へのメッセージに貼り付けてください。',
+  copyByHand: 'この行を選択してコピーしてください。',
+  scanToPlay: 'スキャンして遊ぶ',
+  notSaved:
+    '学習記録が保存されていません。接続を確認し、このメッセージが消えるまでページを閉じないでください。',
+  notCounted: '今回のプレイは成績に反映されません。',
+  mistakesStand: '最初からやり直す前のミスも成績に含まれます。',
 };

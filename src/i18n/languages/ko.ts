@@ -1,4 +1,4 @@
-import type { Messages, PictureNames } from '../messages.js';
+import type { MahjongNames, Messages, PictureNames, PublishedTexts } from '../messages.js';
 
 /** Korean, model-written. */
 export const messages: Messages = {
@@ -316,4 +316,47 @@ export const pictures: PictureNames = {
   pinwheel: '바람개비',
   eye: '눈',
   tree: '나무',
+};
+
+export const mahjong: MahjongNames = {
+  suits: { dots: '#통', bamboo: '#삭', characters: '#만' },
+  numbers: '일 이 삼 사 오 육 칠 팔 구',
+  others: {
+    'east wind': '동',
+    'south wind': '남',
+    'west wind': '서',
+    'north wind': '북',
+    'red dragon': '중',
+    'green dragon': '발',
+    'white dragon': '백',
+    'plum blossom': '매화',
+    orchid: '난초',
+    chrysanthemum: '국화',
+    'bamboo flower': '대나무',
+    spring: '봄',
+    summer: '여름',
+    autumn: '가을',
+    winter: '겨울',
+  },
+};
+
+export const published: PublishedTexts = {
+  damagedLink: '링크가 잘렸거나 손상되었습니다. 링크를 다시 받아서 전체를 열어 주세요.',
+  notLoaded: '게임을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',
+  noScript: '이 페이지에서 스크립트를 허용하지 않아 게임을 시작할 수 없습니다.',
+  copyAddress: '열리지 않으면 이 주소를 복사하세요:',
+  picture: '그림 {number}',
+  handIn: '제출하기',
+  yourName: '이름',
+  yourResult: '내 결과',
+  sendLine: '이 줄을 선생님께 보내세요.',
+  copy: '복사',
+  share: '공유',
+  copied: '복사했습니다. 선생님께 보낼 메시지에 붙여 넣으세요.',
+  copyByHand: '이 줄을 선택해서 복사하세요.',
+  scanToPlay: '스캔해서 플레이',
+  notSaved:
+    '학습 기록이 저장되지 않았습니다. 연결을 확인하고, 이 메시지가 사라질 때까지 페이지를 닫지 마세요.',
+  notCounted: '이번 플레이는 성적에 반영되지 않습니다.',
+  mistakesStand: '처음부터 다시 시작하기 전의 실수도 성적에 반영됩니다.',
 };

@@ -1,4 +1,4 @@
-import type { Messages, PictureNames } from '../messages.js';
+import type { MahjongNames, Messages, PictureNames, PublishedTexts } from '../messages.js';
 
 /** Vietnamese, model-written. */
 export const messages: Messages = {
@@ -316,4 +316,47 @@ export const pictures: PictureNames = {
   pinwheel: 'chong chóng',
   eye: 'con mắt',
   tree: 'cây thông',
+};
+
+export const mahjong: MahjongNames = {
+  suits: { dots: '# văn', bamboo: '# sách', characters: '# vạn' },
+  numbers: 'nhất nhị tam tứ ngũ lục thất bát cửu',
+  others: {
+    'east wind': 'gió đông',
+    'south wind': 'gió nam',
+    'west wind': 'gió tây',
+    'north wind': 'gió bắc',
+    'red dragon': 'hồng trung',
+    'green dragon': 'phát tài',
+    'white dragon': 'bạch bản',
+    'plum blossom': 'hoa mai',
+    orchid: 'hoa lan',
+    chrysanthemum: 'hoa cúc',
+    'bamboo flower': 'cây trúc',
+    spring: 'mùa xuân',
+    summer: 'mùa hạ',
+    autumn: 'mùa thu',
+    winter: 'mùa đông',
+  },
+};
+
+export const published: PublishedTexts = {
+  damagedLink: 'Liên kết này bị cắt hoặc bị hỏng. Hãy xin lại và mở toàn bộ liên kết.',
+  notLoaded: 'Không tải được trò chơi. Hãy kiểm tra kết nối rồi tải lại trang.',
+  noScript: 'Trò chơi không thể bắt đầu vì trang này không cho phép chạy tập lệnh.',
+  copyAddress: 'Nếu không mở được, hãy sao chép địa chỉ này:',
+  picture: 'Hình {number}',
+  handIn: 'Nộp bài',
+  yourName: 'Tên của bạn',
+  yourResult: 'Kết quả của bạn',
+  sendLine: 'Hãy gửi dòng này cho giáo viên.',
+  copy: 'Sao chép',
+  share: 'Chia sẻ',
+  copied: 'Đã sao chép. Hãy dán vào tin nhắn gửi giáo viên.',
+  copyByHand: 'Hãy chọn dòng này rồi sao chép.',
+  scanToPlay: 'Quét để chơi',
+  notSaved:
+    'Bài làm của bạn chưa được lưu. Hãy kiểm tra kết nối và giữ trang này mở cho đến khi thông báo biến mất.',
+  notCounted: 'Lượt chơi này không được tính vào điểm.',
+  mistakesStand: 'Các lỗi trước khi chơi lại từ đầu vẫn được tính.',
 };

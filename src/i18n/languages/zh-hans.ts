@@ -1,4 +1,4 @@
-import type { Messages, PictureNames } from '../messages.js';
+import type { MahjongNames, Messages, PictureNames, PublishedTexts } from '../messages.js';
 
 /** Simplified Chinese, model-written. */
 export const messages: Messages = {
@@ -315,4 +315,46 @@ export const pictures: PictureNames = {
   pinwheel: '风车',
   eye: '眼睛',
   tree: '松树',
+};
+
+export const mahjong: MahjongNames = {
+  suits: { dots: '#筒', bamboo: '#条', characters: '#万' },
+  numbers: '一 二 三 四 五 六 七 八 九',
+  others: {
+    'east wind': '东风',
+    'south wind': '南风',
+    'west wind': '西风',
+    'north wind': '北风',
+    'red dragon': '红中',
+    'green dragon': '发财',
+    'white dragon': '白板',
+    'plum blossom': '梅',
+    orchid: '兰',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
+};
+
+export const published: PublishedTexts = {
+  damagedLink: '这个链接不完整或已损坏。请重新索取，并打开完整的链接。',
+  notLoaded: '游戏未能加载。请检查网络后刷新页面。',
+  noScript: '此页面不允许运行脚本，游戏无法启动。',
+  copyAddress: '如果没有打开，请复制这个网址：',
+  picture: '图片 {number}',
+  handIn: '交作业',
+  yourName: '你的姓名',
+  yourResult: '你的成绩',
+  sendLine: '把这一行发给老师。',
+  copy: '复制',
+  share: '分享',
+  copied: '已复制。请粘贴到发给老师的消息里。',
+  copyByHand: '请选中这一行并复制。',
+  scanToPlay: '扫码开始游戏',
+  notSaved: '你的进度尚未保存。请检查网络，在此提示消失前不要关闭页面。',
+  notCounted: '本次游戏不计入成绩。',
+  mistakesStand: '从头开始之前的错误仍会计入成绩。',
 };

@@ -1,4 +1,4 @@
-import type { Messages, PictureNames } from '../messages.js';
+import type { MahjongNames, Messages, PictureNames, PublishedTexts } from '../messages.js';
 
 /** Traditional Chinese, model-written. */
 export const messages: Messages = {
@@ -315,4 +315,46 @@ export const pictures: PictureNames = {
   pinwheel: '風車',
   eye: '眼睛',
   tree: '松樹',
+};
+
+export const mahjong: MahjongNames = {
+  suits: { dots: '#筒', bamboo: '#條', characters: '#萬' },
+  numbers: '一 二 三 四 五 六 七 八 九',
+  others: {
+    'east wind': '東風',
+    'south wind': '南風',
+    'west wind': '西風',
+    'north wind': '北風',
+    'red dragon': '紅中',
+    'green dragon': '發財',
+    'white dragon': '白板',
+    'plum blossom': '梅',
+    orchid: '蘭',
+    chrysanthemum: '菊',
+    'bamboo flower': '竹',
+    spring: '春',
+    summer: '夏',
+    autumn: '秋',
+    winter: '冬',
+  },
+};
+
+export const published: PublishedTexts = {
+  damagedLink: '這個連結不完整或已損壞。請重新索取，並開啟完整的連結。',
+  notLoaded: '遊戲無法載入。請檢查網路後重新整理頁面。',
+  noScript: '此頁面不允許執行指令碼，遊戲無法啟動。',
+  copyAddress: '如果沒有開啟，請複製這個網址：',
+  picture: '圖片 {number}',
+  handIn: '交作業',
+  yourName: '你的姓名',
+  yourResult: '你的成績',
+  sendLine: '把這一行傳給老師。',
+  copy: '複製',
+  share: '分享',
+  copied: '已複製。請貼到給老師的訊息裡。',
+  copyByHand: '請選取這一行並複製。',
+  scanToPlay: '掃描開始遊戲',
+  notSaved: '你的進度尚未儲存。請檢查網路，在此提示消失前不要關閉頁面。',
+  notCounted: '本次遊戲不計入成績。',
+  mistakesStand: '從頭開始之前的錯誤仍會計入成績。',
 };

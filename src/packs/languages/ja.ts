@@ -1,4 +1,5 @@
-import { messages, pictures } from '../../i18n/languages/ja.js';
+// Written by `npm run translations`.
+import { mahjong, messages, pictures } from '../../i18n/languages/ja.js';
 import { addLanguage } from '../register.js';
 
-addLanguage('ja', messages, pictures);
+addLanguage('ja', messages, pictures, mahjong);

@@ -1,4 +1,5 @@
-import { messages, pictures } from '../../i18n/languages/vi.js';
+// Written by `npm run translations`.
+import { mahjong, messages, pictures } from '../../i18n/languages/vi.js';
 import { addLanguage } from '../register.js';
 
-addLanguage('vi', messages, pictures);
+addLanguage('vi', messages, pictures, mahjong);

@@ -1,4 +1,5 @@
-import { messages, pictures } from '../../i18n/languages/zh-hans.js';
+// Written by `npm run translations`.
+import { mahjong, messages, pictures } from '../../i18n/languages/zh-hans.js';
 import { addLanguage } from '../register.js';
 
-addLanguage('zh-Hans', messages, pictures);
+addLanguage('zh-Hans', messages, pictures, mahjong);

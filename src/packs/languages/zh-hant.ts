@@ -1,4 +1,5 @@
-import { messages, pictures } from '../../i18n/languages/zh-hant.js';
+// Written by `npm run translations`.
+import { mahjong, messages, pictures } from '../../i18n/languages/zh-hant.js';
 import { addLanguage } from '../register.js';
 
-addLanguage('zh-Hant', messages, pictures);
+addLanguage('zh-Hant', messages, pictures, mahjong);

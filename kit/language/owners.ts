@@ -1,5 +1,5 @@
 // The languages that an owner is spoken to in. Each text is looked up by its English.
-import { tagsFor } from '../src/i18n/languages.js';
+import { tagsFor } from '../../src/i18n/languages.js';
 
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja', 'es', 'pt', 'fr', 'de'];
 
@@ -14,7 +14,7 @@ export type Translate = (english: string, values?: Values) => string;
 const loaded = new Map<string, Translations>();
 
 export function addTranslations(language: string, translations: Translations): void {
-  loaded.set(language, translations);
+  loaded.set(language, { ...loaded.get(language), ...translations });
 }
 
 /** Which of the languages a tag such as `pt_BR` or `zh-TW` is, if any. */
