@@ -1,7 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { readBuilt } from '../built-files.js';
 import {
@@ -19,39 +17,15 @@ import { languageFiles } from './translations.js';
 
 export const PLUGIN_ZIP = 'lian-lian-kan-wordpress.zip';
 
-/** The editor loads this only for a file that does not name its encoding. */
-const DETECTOR = '../../node_modules/jschardet/dist/jschardet.min.js';
-
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const read = (path: string): string => readFileSync(here(path), 'utf8');
 
-/** The licences of the packages that these bundled files come from. */
-function licencesOf(inputs: string[]): string {
-  const packages = inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-  const texts = [...new Set(packages)].sort().map((folder) => {
-    const file = readdirSync(here(folder)).find((name) => /^licen[cs]e/i.test(name))!;
-    return `${folder.split('node_modules/').at(-1)}\n\n${read(join(folder, file))}`;
-  });
-  return texts.join('\n\n');
-}
-
+/** The editor's scripts, as vite.config.ts built them. */
 function editorFiles(): Record<string, string> {
-  const { outputFiles, metafile } = buildSync({
-    entryPoints: ['editor/index.ts'],
-    absWorkingDir: here('.'),
-    alias: { jschardet: here('../../kit/lists/jschardet-script.ts') },
-    // The xlsx reader tries these where there is no browser.
-    external: ['node:zlib', 'fs/promises'],
-    bundle: true,
-    minify: true,
-    metafile: true,
-    write: false,
-  });
-  return {
-    'editor.js': outputFiles[0].text,
-    'jschardet.min.js': read(DETECTOR),
-    'EDITOR-LICENSES': licencesOf([...Object.keys(metafile.inputs), DETECTOR]),
-  };
+  const folder = '../../build/parts/wordpress';
+  return Object.fromEntries(
+    readdirSync(here(folder)).map((name) => [name, read(`${folder}/${name}`)]),
+  );
 }
 
 /** What the PHP must know, and would otherwise have to repeat. */

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { makeArcadeOffline } from '../../scripts/offline.mjs';
 import { PHONE } from '../support/browser.js';
 import { useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
@@ -104,8 +104,16 @@ test('a visit fetches a new release, and the next one plays it', async (t) => {
   await tab.goto(`${tools.site.origin}/build/two-releases/${ARCADE}`);
   await untilKept(tab);
 
+  // A build would change the script, and with it the hash that the page and the worker hold.
+  const read = (path) => readFileSync(join(folder, path), 'utf8');
+  const hash = () =>
+    createHash('sha256').update(read('lian-lian-kan.js')).digest('hex').slice(0, 8);
+  const first = hash();
   appendFileSync(join(folder, 'lian-lian-kan.js'), '\nwindow.release = 2;');
-  await makeArcadeOffline(folder, []);
+  for (const path of [ARCADE, 'examples/arcade-worker.js']) {
+    assert.ok(read(path).includes(first), path);
+    writeFileSync(join(folder, path), read(path).replace(first, hash()));
+  }
   await tab.addInitScript(() => {
     navigator.serviceWorker.oncontrollerchange = () => (window.isRenewed = true);
   });

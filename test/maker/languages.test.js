@@ -93,11 +93,18 @@ describe('the language', () => {
     assert.deepEqual(await faultsOn(maker.tab, words), []);
   });
 
-  test('from a disk, only the language in use is loaded, and no reader or exporter', async () => {
+  test('from a disk, it speaks the language too', async () => {
+    const tab = await tools.newTab({ locale: 'fr' });
+    await tab.goto(pathToFileURL(join(ROOT, 'build/site/index.html')).href);
+    await owner(tab).button(wordsIn('fr')['Get a link']).waitFor();
+    assert.deepEqual(tab.problems, []);
+  });
+
+  test('only the language in use is loaded, and no reader or exporter', async () => {
     const tab = await tools.newTab({ locale: 'fr' });
     const loaded = [];
     tab.on('request', (request) => loaded.push(request.url().split('/').at(-1)));
-    await tab.goto(pathToFileURL(join(ROOT, 'build/site/index.html')).href);
+    await tab.goto(`${tools.site.origin}/build/site/`);
     const maker = owner(tab);
     await maker.preview();
     await maker.button(wordsIn('fr')['Get a link']).waitFor();

@@ -1,6 +1,5 @@
 // Importing this gives a test file a browser, and a site with the plugin installed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -89,7 +88,6 @@ export function assertNothingLogged() {
 /** Call it inside a `describe`, whose hooks run once the browser is open. */
 export function usePlugin() {
   before(async () => {
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/wordpress.mjs'], { cwd: ROOT });
     await site.start();
     const tab = await logIn('admin', 'plugin-install.php?tab=upload');
     await tab.locator('#pluginzip').setInputFiles(ZIP);

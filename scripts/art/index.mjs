@@ -1,8 +1,8 @@
 // Writes the generated art files. NOTICE credits what they are drawn from.
 import { writeFileSync } from 'node:fs';
-import { drawEmoji } from './art/emoji.mjs';
-import { drawMahjong } from './art/mahjong.mjs';
-import { GRID } from './art/strokes.mjs';
+import { drawEmoji } from './emoji.mjs';
+import { drawMahjong } from './mahjong.mjs';
+import { GRID } from './strokes.mjs';
 
 /** Writes a module of src. `exports` has a value for each name, which may carry a type. */
 function write(path, source, exports) {
@@ -10,8 +10,8 @@ function write(path, source, exports) {
     ([name, value]) => `export const ${name} = ${JSON.stringify(value, null, 2)};\n`,
   );
   writeFileSync(
-    new URL(`../src/${path}`, import.meta.url),
-    `// Written by scripts/art.mjs from ${source} (see NOTICE).\n${lines.join('')}`,
+    new URL(`../../src/${path}`, import.meta.url),
+    `// Written by scripts/art from ${source} (see NOTICE).\n${lines.join('')}`,
   );
 }
 
