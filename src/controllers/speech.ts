@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { SessionEvent } from '../session/events.js';
 import type { Speak } from '../settings/readers.js';
+import { voiceFor } from '../tiles/voices.js';
+import { bareWord } from '../tiles/wording.js';
 import { faceOf } from '../views/board/faces.js';
 import type { RoundFace, RoundFaces } from '../views/round-faces.js';
 
@@ -8,30 +10,6 @@ import type { RoundFace, RoundFaces } from '../views/round-faces.js';
 const MOST_PRELOADED = 40;
 /** A clip that is later than this would seem to belong to another tile. */
 const LATEST_MS = 2000;
-
-function normalised(tag: string): Intl.Locale | undefined {
-  try {
-    return new Intl.Locale(tag.replace(/_/g, '-')).maximize();
-  } catch {
-    return undefined;
-  }
-}
-
-/** A voice of the language, from its region if there is one. Those on the device answer sooner. */
-function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
-  const wanted = normalised(lang);
-  const rank = ({ lang: tag, localService }: SpeechSynthesisVoice): number => {
-    const { language, region } = normalised(tag) ?? {};
-    // Cantonese voices are tagged zh-HK, and would misread Mandarin.
-    const isOtherChinese = language === 'zh' && (region === 'HK') !== (wanted?.region === 'HK');
-    if (!wanted || language !== wanted.language || isOtherChinese) return 0;
-    return 1 + 2 * Number(region === wanted.region) + Number(localService);
-  };
-  return speechSynthesis
-    .getVoices()
-    .filter(rank)
-    .sort((a, b) => rank(b) - rank(a))[0];
-}
 
 /** The tile that was picked last, as its face and its copy. */
 function pickedTile(event: SessionEvent): [face: number, copy: number] | undefined {
@@ -103,12 +81,13 @@ export class SpeechController implements ReactiveController {
   }
 
   #readOut({ name, lang, src, drawing }: RoundFace): void {
-    const voice = lang && !src && !drawing && window.speechSynthesis ? voiceFor(lang) : undefined;
+    const voice =
+      lang && !src && !drawing && voiceFor(lang, window.speechSynthesis?.getVoices() ?? []);
     if (!voice) return;
     this.#hush();
     this.#isSpeaking = true;
     speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(name), { voice, lang: voice.lang }),
+      Object.assign(new SpeechSynthesisUtterance(bareWord(name)), { voice, lang: voice.lang }),
     );
   }
 

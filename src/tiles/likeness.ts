@@ -1,16 +1,52 @@
+// Which pairs can share a board, so that a right answer is never marked wrong.
 import { appearance, type Entry, type TileFace } from './face.js';
+import { bareWord, meaningsOf, plainText } from './wording.js';
 
-// Which pairs of a lesson can share a board, so that nothing which its list pairs is ever wrong.
+/** Where more faces than this differ only by their remarks, as a verb's forms do, those are the lesson. */
+const MOST_REMARKS = 3;
 
-/** What a pupil could not tell apart: case, spacing, kinds of quotation mark and a closing stop. */
-function likeness(face: TileFace): string {
-  if (face.src) return appearance(face);
-  const text = face.name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[‘’`´]/g, "'");
-  const words = text.replace(/\p{Cf}/gu, '').match(/[^\s.,;:!?¡¿。、…"“”«»「」]+/gu);
-  return `text ${words?.join(' ') ?? text}`;
+interface Senses {
+  /** For each face, everything that a player may take it for. */
+  shown: string[][];
+  /** For each face, everything that the list pairs with one of those. */
+  answers: () => string[][];
+}
+
+function sensesOfFaces(faces: TileFace[]): (face: TileFace) => string[] {
+  const remarked = new Map<string, Set<string>>();
+  for (const { name } of faces) {
+    const bare = bareWord(name);
+    if (bare !== name) remarked.set(bare, (remarked.get(bare) ?? new Set<string>()).add(name));
+  }
+  return (face) => {
+    if (face.src) return [appearance(face)];
+    const isForm = (remarked.get(bareWord(face.name))?.size ?? 0) > MOST_REMARKS;
+    const all = [plainText(face.name), ...(isForm ? [] : meaningsOf(face.name))];
+    return [...new Set(all)].map((text) => `sense ${text}`);
+  };
+}
+
+/** For each entry of a list that has two faces. */
+export function sensesOf(list: readonly Entry[]): Map<number, Senses> {
+  const pairs = list.filter(({ faces }) => faces.length > 1);
+  const ofFace = sensesOfFaces(pairs.flatMap(({ faces }) => faces));
+  const partners = new Map<string, string[][]>();
+  const partnersOf = (sense: string): string[] => partners.get(sense)!.flat();
+  return new Map(
+    pairs.map(({ index, faces }) => {
+      const shown = faces.map(ofFace);
+      for (const [side, senses] of shown.entries()) {
+        for (const sense of senses) {
+          if (!partners.has(sense)) partners.set(sense, []);
+          partners.get(sense)!.push(shown[1 - side]);
+        }
+      }
+      let found: string[][] | undefined;
+      const answers = (): string[][] =>
+        (found ??= shown.map((senses) => [...new Set(senses.flatMap(partnersOf))]));
+      return [index, { shown, answers }];
+    }),
+  );
 }
 
 const isSame = (a: TileFace, b: TileFace): boolean =>
@@ -36,11 +72,15 @@ export function kindsOf(pairs: Entry[]): Entry[][] {
 
 /** For a list: whether a pair can join those of a round, with no right pick between two kinds. */
 export function fairness(list: readonly Entry[]): (pair: Entry, round: Entry[]) => boolean {
-  const looks = new Map(list.map(({ index, faces }) => [index, faces.map(likeness)]));
-  const paired = new Set([...looks.values()].flatMap(([a, b]) => [`${a}\n${b}`, `${b}\n${a}`]));
-  const isConfusing = (one: Entry, other: Entry): boolean => {
-    const [[a, b], [c, d]] = [looks.get(one.index)!, looks.get(other.index)!];
-    return a === d || b === c || paired.has(`${a}\n${d}`) || paired.has(`${c}\n${b}`);
+  const senses = sensesOf(list);
+  /** Whether a face of one in the round reads like, or answers, the opposite face of the other. */
+  const isConfusing = (pair: Entry, inRound: Entry): boolean => {
+    const { shown, answers } = senses.get(inRound.index)!;
+    return senses
+      .get(pair.index)!
+      .shown.some((own, side) =>
+        own.some((sense) => shown[1 - side].includes(sense) || answers()[1 - side].includes(sense)),
+      );
   };
   return (pair, round) => {
     const kind = kindsOf([...round, pair]).find((each) => each.includes(pair))!;
