@@ -18,6 +18,7 @@ const DIST = [
     "definedElement && !definedElement[Symbol.for('lian-lian-kan.slim')]",
   ),
   mainScript('dist/lian-lian-kan.slim.js', 'src/slim.ts', 'definedElement'),
+  script('dist/loader.js', 'src/loader.ts'),
   script('dist/tile-sets/mahjong.js', 'src/packs/mahjong/index.ts'),
   ...PACK_LANGUAGES.map((tag) =>
     script(`dist/languages/${tag}.js`, `src/packs/languages/${tag.toLowerCase()}.ts`),

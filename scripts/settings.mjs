@@ -2,7 +2,12 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 
-const FILES = ['src/settings/rules.ts', 'src/settings/settings.ts', 'src/settings-element.ts'];
+const FILES = [
+  'src/settings/rules.ts',
+  'src/settings/settings.ts',
+  'src/settings/branding.ts',
+  'src/settings-element.ts',
+];
 
 const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
 

@@ -8,6 +8,7 @@ import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
 import { PacksController } from './controllers/packs.js';
 import { PicturesController } from './controllers/pictures.js';
+import { SetupController } from './controllers/setup.js';
 import { SizeController } from './controllers/size.js';
 import { SoundController } from './controllers/sound.js';
 import { SpeechController } from './controllers/speech.js';
@@ -22,20 +23,20 @@ import type { Obstacles, Remaining } from './engine/types.js';
 import type { LessonResult, Listening, Status } from './events.js';
 import { addLanguage } from './i18n/languages.js';
 import type { MessageKey, MessageOverrides } from './i18n/messages.js';
-import { EventQueue, pageEvent, toPageEvents } from './page/events.js';
+import { EventQueue, toPageEvents } from './page/events.js';
 import { challengeFor } from './plans/challenge.js';
 import type { Command } from './session/commands.js';
 import type { SessionEvent } from './session/events.js';
 import { OPEN_SEED } from './plans/seeds.js';
-import type { Plan, Setup } from './plans/plan.js';
+import type { Plan } from './plans/plan.js';
 import { Session } from './session/session.js';
-import { setupMaker } from './plans/setup.js';
 import { SettingsElement } from './settings-element.js';
 import type { ModeName } from './settings/modes.js';
-import { overruledChoices, type Settings } from './settings/settings.js';
+import { overruledChoices } from './settings/settings.js';
 import { addTileSet, type SetKind } from './tiles/tile-sets.js';
 import { frame } from './views/frame.js';
 import { message } from './views/hud/narration.js';
+import { lookCss } from './views/look.js';
 import { present } from './views/present.js';
 import { contextMaker } from './views/render-context.js';
 import type { RenderContext, ViewState } from './views/state.js';
@@ -58,7 +59,7 @@ import { needsLateStyles, STYLES } from './views/styles.js';
  * @fires {CustomEvent<null>} beforestart - The player, not `start()`, is beginning a round. Cancel it to fetch a seed, then call `start()`.
  * @fires {CustomEvent<null>} savechange - With `storage-key`, there is something new for `exportSave()`: at once after a result, a pause or a choice, and at most every ten seconds in play.
  *
- * @slot logo - Shown in the header, and above the title on the start screen.
+ * @slot logo - Shown in the header, and above the title on the start screen. It replaces the `logo` attribute.
  * @slot intro - Replaces the picture, title and tagline of the start screen.
  * @slot win - Shown above the score after a win; in a lesson, on its last screen.
  * @slot lose - Shown above the score after a loss.
@@ -79,7 +80,8 @@ import { needsLateStyles, STYLES } from './views/styles.js';
  * @csspart controls - The row of buttons.
  * @csspart status - The status line.
  * @csspart overlay - Any screen over the board: start, pause, help, result and the rest.
- * @csspart button - Any button. Each also has its own name: `start` (Restart and Play again too), `pause`, `resume`, `give-up`, `exit`, `hint`, `shuffle`, `undo`, `bomb`, `freeze`, `help`, `close`, `sound`, `fullscreen`, `untimed`, `share`, `share-result`, `level`, `open-menu`, `confirm`, `speech`, `practise`, `start-over`, `mode` (with `data-mode`), `difficulty`, `gravity`, `back`, `today`, `replay`.
+ * @csspart button - Any button. Each also has its own name: `start` (Restart and Play again too), `pause`, `resume`, `give-up`, `exit`, `hint`, `shuffle`, `undo`, `bomb`, `freeze`, `help`, `close`, `sound`, `fullscreen`, `untimed`, `share`, `share-result`, `level`, `open-menu`, `confirm`, `speech`, `practise`, `start-over`, `mode` (with `data-mode`), `difficulty`, `gravity`, `back`, `today`, `replay`, `reward`, `copy`.
+ * @csspart coupon - The code of `win-coupon`.
  * @csspart tile-set - The tile set picker.
  *
  * @cssprop --llk-background - The colour of the frame, the menu and the screens.
@@ -106,7 +108,7 @@ export class LianLianKan extends SettingsElement {
   readonly #send = (command: Command): boolean => {
     // So that `rows = 6; start()` deals six rows.
     this._applySettings();
-    return this.#run(command);
+    return this.#setup.isSetUp && this.#run(command);
   };
 
   readonly #session: Session = new Session({
@@ -115,13 +117,23 @@ export class LianLianKan extends SettingsElement {
     today,
     isPresent: () => this.#visibility.isPresent,
   });
-  /** What the session was last configured with. */
-  #applied?: { setup: Setup; isParsed: boolean };
-  readonly #setupFor = setupMaker();
   readonly #contextFor = contextMaker((plan, faces) => this.#size.fit(plan, faces));
   readonly #pageEvents = new EventQueue(this);
   readonly #children = new ChildrenController(this, () => this._applySettings());
-  readonly #language = new LanguageController(this, () => this._settings.values.messages);
+  readonly #setup: SetupController = new SetupController(this._settings, this.#children, {
+    configure: (setup, storageKey, changed) => {
+      this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
+      this.#link.offer();
+    },
+    onApplied: (changed) => {
+      this._adoptLook(lookCss(this._settings.values));
+      if (changed.includes('skin')) this.#size.measureAgain();
+      if (!this.#setup.isSetUp) this.#run({ type: 'exit' });
+      this.#onSeen();
+    },
+    fire: (events) => this.#pageEvents.fire(events),
+  });
+  readonly #language = new LanguageController(this, () => this._settings.values);
   readonly #size = new SizeController(this);
   readonly #visibility = new VisibilityController(this, this.#send, () => this.#onSeen());
   readonly #clock = new ClockController(this, () => this.#send({ type: 'tick' }));
@@ -133,11 +145,12 @@ export class LianLianKan extends SettingsElement {
     (error) => this._settings.report(error),
   );
   readonly #link: ChallengeLinkController = new ChallengeLinkController(this, {
-    isSharing: () => this.#children.isParsed && !!this._settings.values.share,
+    isSharing: () =>
+      this.#children.isParsed && this.#setup.isSetUp && !!this._settings.values.share,
     isInvited: () => !!this.#session.player.course.invitation,
     take: (record) => {
       this.#statusLine.renewWarning();
-      const challenge = challengeFor(this.#setup, record);
+      const challenge = challengeFor(this.#setup.current, record);
       return !!challenge && this.#run({ type: 'invite', challenge });
     },
   });
@@ -155,8 +168,8 @@ export class LianLianKan extends SettingsElement {
     super();
     new ClickGuard(this);
     new TapsController(this, () => this.#send({ type: 'deselect' }));
-    const needs = () => ({ lang: this.#language.tag, tileSet: this._settings.values.tileSet });
-    new PacksController(this, needs, () => this._rereadRefused());
+    const needs = () => ({ lang: this.#language.tag, settings: this._settings.values });
+    new PacksController(this, needs, () => this._settings.rereadRefused());
   }
 
   /** Adds a tile set for `tile-set`. Each face is as in `tiles`, or a list of looks that match. */
@@ -228,7 +241,7 @@ export class LianLianKan extends SettingsElement {
 
   /** A lesson's `{total, done, correct, percent, missed, isComplete, bookmark}`; otherwise `null`. */
   get result(): LessonResult | null {
-    return this.#session.player.under(this.#setup).result ?? null;
+    return this.#session.player.under(this.#setup.current).result ?? null;
   }
 
   /** The round so far, for `Game.from` and `verify`; `null` when `ready`. */
@@ -313,30 +326,7 @@ export class LianLianKan extends SettingsElement {
 
   /** @internal */
   protected override _applySettings(): void {
-    const settings = this._settings;
-    const { isParsed, tiles } = this.#children;
-    const setup = this.#setup;
-    settings.setFault('children', tiles.error);
-    settings.setFault('conflict', setup.conflict);
-    const changed = settings.takeChanges();
-    const before = this.#applied;
-    if (changed.length > 0 || before?.setup !== setup || before.isParsed !== isParsed) {
-      this.#applied = { setup, isParsed };
-      const configure = (storageKey?: string): void => {
-        this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
-        this.#link.offer();
-      };
-      // The save opens once all the settings are there, and after a friend's link has had its turn.
-      if (!before?.isParsed) configure();
-      if (isParsed) configure(settings.values.storageKey);
-      this.#onSeen();
-    }
-    // Until the page is parsed, its listeners may not exist.
-    const errors = isParsed ? settings.takeErrors() : [];
-    for (const error of errors) console.warn(`<lian-lian-kan>: ${error.message}`);
-    this.#pageEvents.fire(errors.map((error) => pageEvent('configerror', error)));
-    // The page's listeners may have changed more.
-    if (settings.hasChanges) this._applySettings();
+    this.#setup.apply();
   }
 
   /** A page that asks for the save has set all that it means to, even if it is still loading. */
@@ -386,15 +376,9 @@ export class LianLianKan extends SettingsElement {
     return !!this._settings.values.autostart && !hasPlayed && !course.result?.isComplete;
   }
 
-  get #setup(): Setup {
-    const { values } = this._settings;
-    const tiles = values.tiles ?? (this.#children.tiles.value as Settings['tiles']);
-    return this.#setupFor({ ...values, tiles });
-  }
-
   /** On the start screen, it already shows the settings that wait for the end of their batch. */
   get #plan(): Plan {
-    return this.#session.round?.plan ?? this.#session.player.under(this.#setup).plan;
+    return this.#session.round?.plan ?? this.#session.player.under(this.#setup.current).plan;
   }
 
   /** The game's clock as it stands now, between two ticks. */
@@ -427,11 +411,12 @@ export class LianLianKan extends SettingsElement {
 
   get #state(): ViewState {
     const context = this.#context;
-    const { cursor, isMenuOpen, isHelpOpen, isFullscreen, question, unshared } = this.#input;
+    const { cursor, isMenuOpen, sheet, isFullscreen, question, unshared } = this.#input;
     return present(this.#session.view, this._settings.values, context, {
       cursor,
       isMenuOpen,
-      isHelpOpen,
+      sheet,
+      isSetUp: this.#setup.isSetUp,
       isFullscreen,
       question,
       unshared,

@@ -18,8 +18,6 @@ export abstract class SettingsElement extends StyledElement {
   /** Attributes from the markup that an early property has overruled. */
   readonly #overruled = new Set<string>();
   #isScheduled = false;
-  /** As they were given, for the settings that may name what a pack adds. */
-  readonly #given = new Map<SettingName, unknown>();
 
   static {
     for (const name of SETTING_NAMES) {
@@ -103,17 +101,12 @@ export abstract class SettingsElement extends StyledElement {
     });
   }
 
-  /** @internal A name that was refused may be that of a set or a picture which has just been added. */
-  protected _rereadRefused(): void {
-    for (const [name, given] of this.#given) {
-      if (!this._settings.values[name]) this.#set(name, given);
-    }
-  }
-
   #set(name: SettingName, given: unknown): void {
-    if (name === 'tileSet' || name === 'messages') this.#given.set(name, given);
     const before = this._settings.values;
     this._settings.set(name, given);
-    if (this._settings.values !== before) this.requestUpdate(name, before[name]);
+    // One change of `settings` may change many.
+    for (const each of SETTING_NAMES) {
+      if (this._settings.values[each] !== before[each]) this.requestUpdate(each, before[each]);
+    }
   }
 }

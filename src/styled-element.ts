@@ -1,4 +1,4 @@
-import { LitElement, supportsAdoptingStyleSheets, type CSSResultOrNative } from 'lit';
+import { LitElement, unsafeCSS, supportsAdoptingStyleSheets, type CSSResultOrNative } from 'lit';
 import { LATE_STYLES } from './views/styles.js';
 
 /** A sheet belongs to one document, and Lit's to the one that loaded the script. */
@@ -19,6 +19,7 @@ function sheetFor(style: CSSResultOrNative, view: Window & typeof globalThis): C
 export class StyledElement extends LitElement {
   #waiting: CSSResultOrNative[] = LATE_STYLES;
   #sheets: CSSStyleSheet[] = [];
+  #look = unsafeCSS('');
 
   /** @internal */
   adoptedCallback(): void {
@@ -26,7 +27,7 @@ export class StyledElement extends LitElement {
     const view = this.ownerDocument.defaultView;
     if (!view || !root || !supportsAdoptingStyleSheets) return;
     const others = root.adoptedStyleSheets.filter((sheet) => !this.#sheets.includes(sheet));
-    this.#sheets = (this.constructor as typeof LitElement).elementStyles
+    this.#sheets = [...(this.constructor as typeof LitElement).elementStyles, this.#look]
       .filter((style) => !this.#waiting.includes(style))
       .map((style) => sheetFor(style, view));
     root.adoptedStyleSheets = [...this.#sheets, ...others];
@@ -36,6 +37,13 @@ export class StyledElement extends LitElement {
   protected _adoptLateStyles(): void {
     if (this.#waiting.length === 0) return;
     this.#waiting = [];
+    this.adoptedCallback();
+  }
+
+  /** @internal A sheet of its own, since a content policy may forbid inline styles. */
+  protected _adoptLook(cssText: string): void {
+    if (cssText === this.#look.cssText) return;
+    this.#look = unsafeCSS(cssText);
     this.adoptedCallback();
   }
 

@@ -45,7 +45,9 @@ export function readHolder(page: Document): MadeGame | undefined {
   const { version, ...rest } = JSON.parse(found.getAttribute(HOLDER)!);
   if (version !== VERSION) throw new TypeError('Unknown version');
   const tiles = tag.getAttribute('tiles') ?? '';
-  const logo = tag.querySelector('[slot="logo"]')?.getAttribute('src') ?? '';
+  // Files that owners already have hold the logo as a child.
+  const logo =
+    tag.getAttribute('logo') ?? tag.querySelector('[slot="logo"]')?.getAttribute('src') ?? '';
   const isClassic = rest.kind === 'classic';
   return readGame({
     ...rest,

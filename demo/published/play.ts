@@ -1,24 +1,30 @@
 // The page that a link opens. What follows the `#` is a stranger's input.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { filesFor, type Settings } from '../../kit/settings/index.js';
+import { linkAddress, scriptsFor, type Settings } from '../../kit/settings/index.js';
 import { isLesson, settingsOf, titleOf, type MadeGame } from './game.js';
 import { findRoute, readRoute } from './link.js';
 import { gameTag, holder } from './markup.js';
 import { languageOf, TEXTS, type Texts } from './texts.js';
 import { start } from './runtime.js';
-import { showDestination } from './win-link.js';
 import { carryOver } from './carry-over.js';
 
 const route = findRoute(location.hash);
 
 function load(path: string): Promise<unknown> {
-  const file = path.endsWith('.css')
-    ? Object.assign(document.createElement('link'), { rel: 'stylesheet', href: path })
-    : Object.assign(document.createElement('script'), { src: path });
+  const file = Object.assign(document.createElement('script'), { src: path });
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(file, { onload, onerror }));
   });
+}
+
+/** A stranger's link may read as one site and lead to another, so its words name where it leads. */
+function honestLinkText({ 'win-link': typed = '', 'win-link-text': words }: Settings): string {
+  const address = linkAddress(typed);
+  if (!address) return '';
+  const { host, href } = Object.assign(document.createElement('a'), { href: address });
+  const shown = words ?? typed;
+  return shown.split('/')[0] === host ? shown : `${shown}\n${host || href}`;
 }
 
 /** All links share this page's storage, so a link does not get to name its own save. */
@@ -27,6 +33,7 @@ function settingsHere(game: MadeGame): Settings {
   const isHosted = location.protocol !== 'file:';
   return settingsOf(game, {
     'storage-key': game.settings['storage-key'] ? key : '',
+    'win-link-text': honestLinkText(game.settings),
     'share-url': isHosted ? location.href.split('#')[0] + route.hash : '',
   });
 }
@@ -36,9 +43,8 @@ async function play(game: MadeGame): Promise<void> {
   if (isLesson(game) && settings['storage-key']) carryOver(game, settings['storage-key']);
   document.title = titleOf(game);
   document.documentElement.lang = languageOf(settings);
-  await Promise.all(filesFor(settings).map(load));
+  await Promise.all(scriptsFor(settings).map(load));
   document.body.innerHTML = holder('main', game, gameTag(settings));
-  showDestination(document.body);
   start(TEXTS);
 }
 

@@ -5,7 +5,6 @@ import type { Texts } from './texts.js';
 import { fillFrame } from './fill-frame.js';
 import { offerHandIn } from './hand-in.js';
 import { HAND_IN, HOLDER } from './holder.js';
-import { offerAddress } from './win-link.js';
 
 /** A page can have several copies of this script, so the mark is in the DOM. */
 const STARTED = 'data-llk-started';
@@ -23,7 +22,6 @@ function withholdFileLinks(game: LianLianKan): void {
 async function startGame(holder: HTMLElement, game: LianLianKan, texts: Texts): Promise<void> {
   holder.setAttribute(STARTED, '');
   if (holder.localName !== 'main') whenParsed(() => fillFrame(holder, game));
-  offerAddress(game, texts);
   await customElements.whenDefined(game.localName);
   withholdFileLinks(game);
   await game.updateComplete;

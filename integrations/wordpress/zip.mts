@@ -2,17 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { readBuilt } from '../built-files.js';
-import {
-  BRANDING_STYLES,
-  COLOURS,
-  fields,
-  FOLLOWERS,
-  isAttribute,
-  MAIN_SCRIPT,
-  PACKS,
-  PLACEHOLDER_CSS,
-  SKIN_FILES,
-} from '../../kit/settings/index.js';
+import { LOADER, PLACEHOLDER_CSS, SCRIPTS } from '../../kit/settings/index.js';
 import { languageFiles } from './translations.js';
 
 export const PLUGIN_ZIP = 'lian-lian-kan-wordpress.zip';
@@ -28,34 +18,21 @@ function editorFiles(): Record<string, string> {
   );
 }
 
-/** What the PHP must know, and would otherwise have to repeat. */
-function tables(): object {
-  const names = fields().map(({ name }) => name);
-  return {
-    names,
-    attributes: names.filter(isAttribute),
-    brandingStyles: BRANDING_STYLES,
-    colours: Object.fromEntries(COLOURS.map(({ name, property }) => [name, property])),
-    followers: FOLLOWERS,
-    script: MAIN_SCRIPT,
-    packs: PACKS,
-  };
-}
-
-/** The plugin's sources, with the game, its packs, the editor's script and the tables. */
+/** The plugin's sources, with the loader, all that it may fetch, and the editor's script. */
 export function buildPluginZip(): Uint8Array {
   const { version } = JSON.parse(read('../../package.json'));
+  const { SOURCE_URL } = process.env;
+  const source = SOURCE_URL ? `at ${SOURCE_URL}` : 'the lian-lian-kan project';
   const sources = readdirSync(here('plugin')).map((name) => [
     name,
-    read(`plugin/${name}`).replaceAll('{{version}}', version),
+    read(`plugin/${name}`).replaceAll('{{version}}', version).replace('{{source}}', source),
   ]);
-  const built = [MAIN_SCRIPT, ...PACKS].map((path) => [path, readBuilt(path)]);
+  const built = [LOADER, ...SCRIPTS, 'fields.json'].map((path) => [path, readBuilt(path)]);
   const files = Object.entries<string | Uint8Array>({
     ...Object.fromEntries([...sources, ...built]),
     ...editorFiles(),
     ...languageFiles(),
-    'lian-lian-kan.css': [PLACEHOLDER_CSS, ...SKIN_FILES.map(readBuilt)].join('\n'),
-    'tables.json': JSON.stringify(tables()),
+    'lian-lian-kan.css': PLACEHOLDER_CSS,
     LICENSE: read('../../LICENSE'),
     NOTICE: read('../../NOTICE'),
   });

@@ -8,11 +8,8 @@ import { MAX_RIVALS } from '../../src/settings/rivals.js';
 import type { SettingName, Settings as Values } from '../../src/settings/settings.js';
 import { json } from '../../src/settings/typed-text.js';
 import { translatorFor, type Translate } from '../language/index.js';
-import { readLink } from './branding.js';
-import { readColour } from './colours.js';
 import { SPECS, textsOf } from './fields.js';
 import { hasMahjong } from './files.js';
-import { readSkin } from './look.js';
 import { settingOf, toTexts } from './read.js';
 import { TEXTS } from './texts/index.js';
 import type { Reason } from './texts/problems.js';
@@ -42,6 +39,7 @@ const BY_TYPE: Record<FieldType, Reason> = {
 const BY_NAME: Record<string, Cause> = {
   rows: { reason: 'notInRange' },
   columns: { reason: 'notInRange' },
+  'win-after': { reason: 'notInRange' },
   kinds: { reason: 'notCount' },
   seed: { reason: 'tooLong', max: MAX_SEED_LENGTH },
   levels: { reason: 'notLevels', max: MAX_LEVELS },
@@ -59,14 +57,6 @@ function wrongKind(name: string, text: string): Cause {
   const { type, min, max } = SPECS.get(name)!;
   const value = abridged(text, MAX_QUOTE);
   return { min, max, value, ...(BY_NAME[name] ?? { reason: BY_TYPE[type] }) };
-}
-
-/** For the settings that are no attributes, which the element never sees. */
-function isUsable(name: string, text: string): boolean {
-  if (!text.trim()) return true;
-  if (SPECS.get(name)!.type === 'colour') return !!readColour(text);
-  if (name === 'skin') return !!readSkin(text);
-  return name !== 'win-link' || !!readLink(text);
 }
 
 function conflictIn(name: string, values: Values): Cause {
@@ -111,7 +101,7 @@ function findProblems(given: GivenSettings): Finding[] {
     const setting = settingOf(name);
     const { value, error, fault } = setting ? read(setting, text) : {};
     if (setting) values[setting] = value;
-    if (error || !isUsable(name, text)) found.push({ name, ...(fault ?? wrongKind(name, text)) });
+    if (error) found.push({ name, ...(fault ?? wrongKind(name, text)) });
   }
   return [...found, ...findConflicts(values)];
 }
@@ -130,7 +120,7 @@ export function failedPicture(address: string, translate = translatorFor()): str
   });
 }
 
-/** One problem for each value that the element would refuse, and for bad colours and links. */
+/** One problem for each value that the element would refuse, wholly or in part. */
 export function check(settings: GivenSettings, lang?: string): Problem[] {
   return checkIn(settings, translatorFor(lang));
 }

@@ -2,8 +2,8 @@
 import { MAX_SIDE } from '../../src/engine/layout.js';
 import { MAX_SECONDS, resolveOptions } from '../../src/engine/options.js';
 import { PACK_LANGUAGES } from '../../src/i18n/languages.js';
+import { MAX_WIN_AFTER } from '../../src/settings/branding.js';
 import { nameOf, translatorFor, type Translate } from '../language/index.js';
-import { COLOURS } from './colours.js';
 import type { FieldName, FieldTexts } from './texts/fields.js';
 import { TEXTS } from './texts/index.js';
 import type { Field, FieldType, Settings } from './types.js';
@@ -20,6 +20,10 @@ interface Spec {
 }
 
 const USUAL = resolveOptions({ seed: 'any' });
+
+export const COLOURS = 'background text accent accent-text board tile tile-text selected link'
+  .split(' ')
+  .map((part) => `${part}-colour`);
 
 const text: Spec = { type: 'text' };
 const lines: Spec = { type: 'lines' };
@@ -55,14 +59,16 @@ const GROUPS: Record<keyof typeof TEXTS.groups, Partial<Record<FieldName, Spec>>
     speak: choice(TEXTS.values.speak),
   },
   branding: {
+    heading: text,
     logo: url,
     'logo-alt': text,
     'win-message': lines,
     'win-coupon': text,
     'win-link': url,
     'win-link-text': text,
+    'win-after': { type: 'number', default: 1, min: 1, max: MAX_WIN_AFTER },
   },
-  colours: Object.fromEntries(COLOURS.map(({ name }) => [name, { type: 'colour' }])),
+  colours: Object.fromEntries(COLOURS.map((name) => [name, { type: 'colour' }])),
   modes: {
     modes: { type: 'choices', default: 'off', labels: TEXTS.values.modes },
     levels: choice(TEXTS.values.levels),

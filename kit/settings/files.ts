@@ -1,21 +1,26 @@
-// Which files a game needs. The plugin's packs.php picks the same packs on the server.
+// Which files a game needs.
 import { PACK_LANGUAGES } from '../../src/i18n/languages.js';
 import { MODES, type ModeName } from '../../src/settings/modes.js';
-import { languagePacks, MAHJONG_PACK } from '../../src/settings/packs.js';
-import { readSkin, SKINS } from './look.js';
+import { languagePacks, MAHJONG_PACK, MAIN_SCRIPT, usesMahjong } from '../../src/settings/packs.js';
+import { skinCss, SKINS, type SkinName } from '../../src/settings/skins.js';
 import { toTexts, valueOf } from './read.js';
 import type { GivenSettings, Settings } from './types.js';
 
-export const MAIN_SCRIPT = 'lian-lian-kan.slim.js';
-export const PACKS = [MAHJONG_PACK, ...PACK_LANGUAGES.flatMap(languagePacks)];
+export const LOADER = 'loader.js';
 
-const skinFiles = (skin?: string): string[] =>
-  skin && SKINS.includes(skin) ? [`skins/${skin}.css`] : [];
+/** All that the loader may fetch, and that `scriptsFor` can name. */
+export const SCRIPTS = [MAIN_SCRIPT, MAHJONG_PACK, ...PACK_LANGUAGES.flatMap(languagePacks)];
 
-export const SKIN_FILES = SKINS.flatMap(skinFiles);
+const skinPath = (skin: string): string => `skins/${skin}.css`;
 
-/** All that `filesFor` can name. */
-export const ALL_FILES = [MAIN_SCRIPT, ...PACKS, ...SKIN_FILES];
+/** The skins as style sheets that an owner can adapt, by their paths under dist. */
+export function skinFiles(): [path: string, css: string][] {
+  return (Object.keys(SKINS) as SkinName[]).map((skin) => {
+    const root = `.skin-${skin}`;
+    const use = `/* Use it with <lian-lian-kan class="skin-${skin}">. */\n`;
+    return [skinPath(skin), use + skinCss(skin, root, (part) => `${root}::part(${part})`)];
+  });
+}
 
 /** As a switch, `modes` offers every mode. */
 export function modesOf(text?: string): readonly ModeName[] {
@@ -24,19 +29,21 @@ export function modesOf(text?: string): readonly ModeName[] {
 }
 
 export function hasMahjong({ 'tile-set': tileSet, modes }: Settings): boolean {
-  return valueOf('tileSet', tileSet) === 'mahjong' || modesOf(modes).includes('shisen');
+  return usesMahjong({ tileSet: valueOf('tileSet', tileSet), modes: valueOf('modes', modes) });
 }
 
-/**
- * The paths under dist that this game needs: the main script, then packs, then a skin. A game
- * without a `lang` of its own speaks `pageLang`.
- */
-export function filesFor(settings: GivenSettings, pageLang = ''): string[] {
-  const texts = toTexts(settings);
+/** The main script, then packs. A game without a `lang` of its own speaks `pageLang`. */
+export function scriptsFor(settings: Settings, pageLang = ''): string[] {
   return [
     MAIN_SCRIPT,
-    ...(hasMahjong(texts) ? [MAHJONG_PACK] : []),
-    ...languagePacks(texts.lang?.trim() || pageLang),
-    ...skinFiles(readSkin(texts.skin)),
+    ...(hasMahjong(settings) ? [MAHJONG_PACK] : []),
+    ...languagePacks(settings.lang?.trim() || pageLang),
   ];
+}
+
+/** Paths under dist: the game's scripts, then its skin for a tag that names that by a class. */
+export function filesFor(settings: GivenSettings, pageLang = ''): string[] {
+  const texts = toTexts(settings);
+  const skin = valueOf('skin', texts.skin) ?? 'none';
+  return [...scriptsFor(texts, pageLang), ...(skin === 'none' ? [] : [skinPath(skin)])];
 }

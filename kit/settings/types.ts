@@ -1,4 +1,4 @@
-/** Texts by name: the element's attributes, `skin`, the colours and the branding. */
+/** Texts by name: the element's attributes. */
 export type Settings = Record<string, string>;
 
 /** Settings as a template may give them. Other values count as their JSON, and `null` as unset. */

@@ -9,7 +9,7 @@ import type { SessionEvent } from '../session/events.js';
 import type { Plan } from '../plans/plan.js';
 import type { Choices } from '../storage/save.js';
 import { cellElement } from '../views/board/board.js';
-import type { ButtonName, Question, Requests, Shared, ViewState } from '../views/state.js';
+import type { ButtonName, Question, Requests, Shared, Sheet, ViewState } from '../views/state.js';
 import { FocusController } from './focus.js';
 
 /** So long after a round ends, Enter is still meant for a tile and not for the result's button. */
@@ -30,13 +30,13 @@ export class InputController implements ReactiveController, Requests {
   /** The board's one tab stop. */
   cursor: Cell = [0, 0];
   isMenuOpen = false;
-  isHelpOpen = false;
+  sheet?: Sheet;
   question?: Question;
   unshared?: Shared;
   readonly #host: ReactiveElement;
   readonly #game: Game;
   readonly #focus: FocusController;
-  #resumesAfterHelp = false;
+  #resumesAfterSheet = false;
   #isHolding = false;
   #arrival?: Animation;
 
@@ -63,8 +63,8 @@ export class InputController implements ReactiveController, Requests {
       if (type === 'dealt') this.cursor = firstCell(plan);
       if (type === 'ended') this.#arrival = this.#host.animate(null, ARRIVAL_MS);
       if (type === 'dealt' || type === 'status' || type === 'briefed') {
-        this.isHelpOpen = this.isMenuOpen = false;
-        this.question = this.unshared = undefined;
+        this.isMenuOpen = false;
+        this.sheet = this.question = this.unshared = undefined;
         this.#holdClock();
         this.#focus.follow();
       }
@@ -108,15 +108,16 @@ export class InputController implements ReactiveController, Requests {
         if (state.usable.includes(name)) this.#ask({ type: name === 'bomb' ? 'aim' : name });
         break;
       case 'help':
-        this.#resumesAfterHelp =
-          send({ type: 'pause' }) || (this.isHelpOpen && this.#resumesAfterHelp);
-        this.#showHelp(true);
+      case 'reward':
+        this.#resumesAfterSheet =
+          send({ type: 'pause' }) || (!!this.sheet && this.#resumesAfterSheet);
+        this.#showSheet(name);
         break;
       case 'close':
         if (state.isMenuOpen) break;
-        if (this.isHelpOpen && this.#resumesAfterHelp) send({ type: 'resume', byPlayer: true });
+        if (this.sheet && this.#resumesAfterSheet) send({ type: 'resume', byPlayer: true });
         this.#showQuestion(undefined);
-        this.#showHelp(false);
+        this.#showSheet(undefined);
         break;
       case 'sound':
         this.choose({ sound: !state.isSoundOn });
@@ -153,7 +154,6 @@ export class InputController implements ReactiveController, Requests {
 
   /** A phone has its own sheet of chats to send to. At a desk, people expect to paste. */
   async share(shared: Shared): Promise<void> {
-    const { url, text = url! } = shared;
     if (matchMedia('(pointer: coarse)').matches) {
       try {
         return await navigator.share(shared);
@@ -161,15 +161,17 @@ export class InputController implements ReactiveController, Requests {
         if ((error as Error).name === 'AbortError') return;
       }
     }
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#game.say(url ? 'copied' : 'resultCopied');
-    } catch {
-      // Plain HTTP and sandboxed frames have no clipboard, so the player copies it.
-      this.unshared = shared;
-      this.#game.say(url ? 'copyLink' : 'copyResult');
-      this.#focus.follow('textarea');
-    }
+    if (shared.url) await this.#copy(shared, 'copied', 'copyLink');
+    else await this.#copy(shared, 'resultCopied', 'copyResult');
+  }
+
+  copy(coupon: string): void {
+    void this.#copy({ text: coupon }, 'couponCopied', 'copyCoupon');
+  }
+
+  spellOut(shared: Shared): void {
+    this.unshared = shared;
+    this.#focus.follow('textarea');
   }
 
   showMenu(open: boolean): void {
@@ -204,6 +206,17 @@ export class InputController implements ReactiveController, Requests {
   }
 
   readonly #redraw = (): void => this.#host.requestUpdate();
+
+  async #copy(shared: Shared, done: MessageKey, byHand: MessageKey): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(shared.url ?? shared.text);
+      this.#game.say(done);
+    } catch {
+      // Plain HTTP and sandboxed frames have no clipboard, so the player copies it.
+      this.spellOut(shared);
+      this.#game.say(byHand);
+    }
+  }
 
   #obey(action: KeyAction): void {
     if (action.type === 'press') this.press(action.name);
@@ -245,7 +258,7 @@ export class InputController implements ReactiveController, Requests {
 
   #showQuestion(question?: Question): void {
     this.question = question;
-    this.isHelpOpen &&= !question;
+    if (question) this.sheet = undefined;
     this.#holdClock();
     this.#focus.follow();
   }
@@ -260,8 +273,8 @@ export class InputController implements ReactiveController, Requests {
     send(type === 'hint' || type === 'aim' ? { type } : { type, byPlayer: true });
   }
 
-  #showHelp(open: boolean): void {
-    this.isHelpOpen = open;
+  #showSheet(sheet?: Sheet): void {
+    this.sheet = sheet;
     this.#focus.follow();
   }
 

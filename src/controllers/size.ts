@@ -49,6 +49,11 @@ export class SizeController implements ReactiveController {
     return this.#fitTo(plan, faces, this.#space);
   }
 
+  /** For a new font. */
+  measureAgain(): void {
+    this.#space = { ...this.#space };
+  }
+
   readonly #fitTo = memo((plan: Plan, faces: RoundFaces, space: Space): Fit => {
     const family = this.#stage && getComputedStyle(this.#stage).fontFamily;
     const ruler = rulerFor(family || 'system-ui, sans-serif');

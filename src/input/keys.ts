@@ -63,13 +63,13 @@ function onLevels({ key, target }: KeyboardEvent): KeyAction | undefined {
 
 function onEscape({
   isMenuOpen,
-  isHelpOpen,
+  sheet,
   question,
   board,
   summary,
 }: ViewState): KeyAction | undefined {
   if (isMenuOpen) return { type: 'close-menu' };
-  if (isHelpOpen || question) return { type: 'press', name: 'close' };
+  if (sheet || question) return { type: 'press', name: 'close' };
   if (summary.canGoBack) return { type: 'press', name: 'back' };
   return board?.selected || board?.isAiming ? { type: 'deselect' } : undefined;
 }

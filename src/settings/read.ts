@@ -65,6 +65,7 @@ export function configError(name: SettingName, given: unknown, expected: string)
   return { attribute, value, message: `${attribute} is ${quoted}; expected ${expected}` };
 }
 
+/** It has both a value and an error where a part of what was given is left out. */
 export interface Reading {
   value?: unknown;
   error?: ConfigError;
@@ -77,6 +78,10 @@ export interface Reading {
 /** Turns an attribute's text, or a property's value, into a setting. Never throws. */
 export function readSetting(name: SettingName, given: unknown): Reading {
   const { read, isSwitch = read === readSwitch, maxLength = MAX_LENGTH } = SETTINGS[name];
+  const refused = (expected: string, fault?: Fault): Reading => ({
+    error: configError(name, given, expected),
+    fault,
+  });
   try {
     if (typeof given === 'string') {
       if (given.length > maxLength) refuseLength(maxLength);
@@ -86,19 +91,18 @@ export function readSetting(name: SettingName, given: unknown): Reading {
       if (isSwitch && keyword(given) === attributeName(name)) return { value: read('') };
     }
     if (given == null) return {};
-    if (!READ_BY_FIELD.includes(name) && roomAfter(given, MAX_DATA_SIZE) < 0) {
-      refuse(`at most ${MAX_DATA_SIZE} values and characters`);
+    const room = Math.max(MAX_DATA_SIZE, maxLength);
+    if (!READ_BY_FIELD.includes(name) && roomAfter(given, room) < 0) {
+      refuse(`at most ${room} values and characters`);
     }
     if (isRule(name)) return { value: readOption(name, given) };
     const reading: Reading = {};
-    const warn = (doubt: string): string => (reading.doubt = doubt);
-    reading.value = (read as (given: unknown, onDoubt: typeof warn) => unknown)(given, warn);
+    reading.value = read(given, {
+      doubt: (doubt) => (reading.doubt = doubt),
+      leftOut: ({ message, fault }) => Object.assign(reading, refused(message, fault)),
+    });
     return reading;
   } catch (error) {
-    const refused = (expected: string, fault?: Fault): Reading => ({
-      error: configError(name, given, expected),
-      fault,
-    });
     if (error instanceof BadValue) return refused(error.message, error.fault);
     if (error instanceof OptionError) return refused(error.expected, error.fault);
     return refused('text or plain data');

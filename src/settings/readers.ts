@@ -1,8 +1,9 @@
+import { isObject, toJson } from '../engine/json.js';
 import { readDrawing } from '../engine/layout.js';
 import { isShape } from '../engine/shapes.js';
 import { tileSetNames } from '../tiles/tile-sets.js';
 import type { Reader } from './descriptor.js';
-import { keyword, plain, refuse, seconds, switchState, unwrap, wholeNumber } from './typed-text.js';
+import { json, keyword, plain, refuse, seconds, switchState, unwrap } from './typed-text.js';
 
 export const DAILY = 'daily';
 
@@ -19,14 +20,6 @@ export function readTimeLimit(value: unknown): unknown {
   const limit = typeof value === 'string' ? seconds(value) : value;
   if (Number.isNaN(limit)) refuse('a time up to a day, such as 90, 90s, 2m or 2:30, or none');
   return limit;
-}
-
-export const MAX_ROUND = 1000;
-
-export function readRound(value: unknown): number {
-  const round = wholeNumber(value) as number;
-  const isRound = Number.isInteger(round) && round >= 1 && round <= MAX_ROUND;
-  return isRound ? round : refuse(`a whole number from 1 to ${MAX_ROUND}`);
 }
 
 export function readSeed(value: unknown): unknown {
@@ -97,4 +90,24 @@ export function readShareUrl(value: unknown): string {
     : text;
   const isUsable = /^(https?:\/\/[^/\s]|[^:\s]+$)/i.test(address);
   return isUsable ? address : refuse('a web address, such as https://example.com/game');
+}
+
+/** Sound JSON is taken as it is, since the marks that `json` tidies away may be the owner's text. */
+function parsed(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Texts by name. Any other value counts as its JSON, and `null` as unset. */
+export function readBundle(value: unknown): Record<string, string> {
+  const expected = 'a JSON object of texts by name';
+  const bundle = parsed(value) ?? json(value, expected);
+  if (!isObject(bundle)) return refuse(expected);
+  const given = Object.entries(bundle).filter(([, each]) => each != null);
+  return Object.fromEntries(
+    given.map(([name, each]) => [name, typeof each === 'string' ? each : toJson(each)]),
+  );
 }

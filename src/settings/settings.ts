@@ -2,6 +2,7 @@ import type { GameOptions } from '../engine/options.js';
 import type { MessageOverrides } from '../i18n/messages.js';
 import type { TileEntry } from '../tiles/face.js';
 import type { TileSetName } from '../tiles/sets.js';
+import { BRANDING } from './branding.js';
 import { choice, game, inPlace, type Descriptor } from './descriptor.js';
 import { readLevels } from './levels.js';
 import { readMessages } from './messages.js';
@@ -9,7 +10,7 @@ import { readModes, type ModeName } from './modes.js';
 import {
   oneOf,
   readLanguageTags,
-  readRound,
+  readBundle,
   readShareUrl,
   readSpeak,
   readSwitch,
@@ -26,6 +27,8 @@ export type Theme = (typeof THEMES)[number];
 
 /** Room for a list of pictures given as `data:` addresses. */
 const MAX_TILES_LENGTH = 2_000_000;
+/** Room for such a list and a logo, escaped once more. */
+const MAX_BUNDLE_LENGTH = 5_000_000;
 const MAX_KEY_LENGTH = 200;
 const MAX_BOOKMARK_LENGTH = 4000;
 
@@ -145,12 +148,13 @@ export const SETTINGS = {
    * @default none
    */
   rivals: inPlace<Rival[]>(readRivals),
+  ...BRANDING,
   /**
-   * The round or level whose win earns the message, the coupon and the link.
-   * @accepts a whole number from 1 to 1,000
-   * @default 1; in a lesson, its end
+   * Any of the others, `lang` too. The element's own win, and unknown names are ignored.
+   * @accepts a JSON object of texts by attribute name
+   * @default none
    */
-  winAfter: inPlace<number>(readRound),
+  settings: inPlace<Record<string, unknown>>(readBundle, { maxLength: MAX_BUNDLE_LENGTH }),
 };
 
 export type SettingName = keyof typeof SETTINGS;

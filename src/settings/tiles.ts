@@ -2,8 +2,9 @@ import { isObject } from '../engine/json.js';
 import { toEntries, type Face, type TileEntry } from '../tiles/face.js';
 import { findMisreading } from '../tiles/misreading.js';
 import { MOST_PIECES, splitPastedList, type PastedEntry } from '../tiles/pasted-list.js';
+import type { Notes } from './descriptor.js';
 import type { Fault } from './fault.js';
-import { checkAccents, json, refuse, unwrap } from './typed-text.js';
+import { BadValue, checkAccents, json, refuse, unwrap } from './typed-text.js';
 
 const MAX_ENTRIES = 1000;
 const MAX_TEXT_LENGTH = 200;
@@ -106,22 +107,50 @@ function readColumns({ faces, line }: PastedEntry, index: number): string[] {
   );
 }
 
+/** With `notes`, entries that cannot be used are left out, for as long as one is left. */
+function readEntries<Given>(
+  list: Given[],
+  read: (given: Given, index: number) => TileEntry,
+  notes?: Notes,
+): TileEntry[] {
+  const faults: BadValue[] = [];
+  const tiles = list.flatMap((given, index) => {
+    try {
+      return [read(given, index)];
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      faults.push(error);
+      return [];
+    }
+  });
+  const [first] = faults;
+  if (first && (!notes || tiles.length === 0)) throw first;
+  if (first) {
+    const outcome = `The game leaves out ${faults.length} of ${list.length} entries`;
+    notes!.leftOut(new BadValue(`${first.message}. ${outcome}`, first.fault));
+  }
+  return tiles;
+}
+
 /** The owner's tiles, from a pasted list, JSON or an array. An empty list is no list. */
-export function readTiles(value: unknown, warn?: (doubt: string) => void): TileEntry[] | undefined {
+export function readTiles(value: unknown, notes?: Notes): TileEntry[] | undefined {
   let list = value;
-  let pasted: PastedEntry[] = [];
+  let pasted: PastedEntry[] | undefined;
   if (typeof value === 'string') {
     const text = unwrap(value).replace(CODE_FENCE, '');
-    const isJson = LOOKS_LIKE_JSON.test(text);
-    pasted = isJson ? [] : splitPastedList(text, MAX_ENTRIES);
-    list = isJson ? json(text, EXPECTED) : pasted.map(readColumns);
+    if (LOOKS_LIKE_JSON.test(text)) list = json(text, EXPECTED);
+    else list = pasted = splitPastedList(text, MAX_ENTRIES);
   }
   if (!Array.isArray(list)) return refuse(EXPECTED);
   if (list.length > MAX_ENTRIES) {
     refuse(`at most ${MAX_ENTRIES} entries`, { reason: 'tooManyEntries', max: MAX_ENTRIES });
   }
-  const tiles = list.filter((entry) => typeof entry !== 'string' || isText(entry)).map(readEntry);
-  const doubt = findMisreading(pasted);
-  if (doubt) warn?.(doubt);
+  const tiles = readEntries(
+    list.filter((entry) => typeof entry !== 'string' || isText(entry)),
+    (entry, index) => readEntry(pasted ? readColumns(entry, index) : entry, index),
+    notes,
+  );
+  const doubt = pasted && findMisreading(pasted);
+  if (doubt) notes?.doubt(doubt);
   return tiles.length > 0 ? tiles : undefined;
 }

@@ -20,7 +20,7 @@ export interface ButtonOptions {
 }
 
 /** The buttons that bring their own `press`. */
-type OwnButton = 'share' | 'share-result' | 'replay' | 'gravity';
+type OwnButton = 'share' | 'share-result' | 'copy' | 'replay' | 'gravity';
 
 /** Never natively disabled, which would drop the focus of a player who has just used it up. */
 export function button(

@@ -39,7 +39,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
         lang=${context.texts.lang}
         dir=${context.texts.dir}
         role="group"
-        aria-label=${context.texts.t('title')}
+        aria-label=${state.heading ?? context.texts.t('title')}
         tabindex="-1"
         @keydown=${(event: KeyboardEvent) => requests.keyDown(event)}
       >

@@ -18,6 +18,7 @@ const ICONS = {
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  reward: 'M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C5 8 7 0 12 8c5-8 7 0 0 0',
   clock: 'M12 3a9 9 0 1 0 .1 0M12 7v5l3 3',
   back: 'M14 5l-7 7 7 7',
   lock: 'M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3',

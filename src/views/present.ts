@@ -4,11 +4,12 @@ import { dateText } from '../i18n/formats.js';
 import { isDated } from '../plans/seeds.js';
 import { pairsLeftAt } from './standings.js';
 import type { RoundView, SessionView, Summary } from '../session/view.js';
+import { linkAddress } from '../settings/branding.js';
 import type { Rival } from '../settings/rivals.js';
 import type { Settings } from '../settings/settings.js';
 import { linkBase, writeLink } from '../storage/link.js';
 import { picturesOfGame, worldOf } from './round-faces.js';
-import type { BoardState, Controls, RenderContext, Standing, ViewState } from './state.js';
+import type { BoardState, Controls, RenderContext, Reward, Standing, ViewState } from './state.js';
 
 function usablePowerUps({ game: { remaining, details, isStuck } }: RoundView): PowerUp[] {
   const isBarred = { hint: isStuck, undo: !details.canUndo, freeze: details.frozen };
@@ -59,6 +60,14 @@ function pointsOf({ game, banked }: RoundView): [MessageKey, number][] {
   return items.filter(([, points]) => points > 0);
 }
 
+function rewardOf(settings: Settings): Reward | undefined {
+  const { winMessage: message, winCoupon: coupon, winLink, winLinkText } = settings;
+  const link = winLink
+    ? { address: linkAddress(winLink)!, text: winLinkText ?? winLink }
+    : undefined;
+  return message || coupon || link ? { message, coupon, link } : undefined;
+}
+
 /** Everything that the views show, as plain data. */
 export function present(
   session: SessionView,
@@ -70,7 +79,12 @@ export function present(
   const { plan, texts } = context;
   const { rules } = plan;
   const game = (round ?? session.resumed)?.game;
-  const hasControls = settings.controls ?? true;
+  const hasControls = controls.isSetUp && (settings.controls ?? true);
+  const isRewardEarned =
+    summary.kind === 'lesson'
+      ? summary.isOver
+      : status === 'won' && plan.round >= (settings.winAfter ?? 1);
+  const reward = isRewardEarned ? rewardOf(settings) : undefined;
   const isTimed = plan.untimed || rules.timeLimit > 0;
   const { showsRound } = summary;
   const date = showsRound && isDated(setup) ? dateText(plan.seed, texts.lang) : undefined;
@@ -91,6 +105,9 @@ export function present(
     mayStartAtOnce: controls.mayStartAtOnce,
     context,
     theme: settings.theme ?? 'auto',
+    heading: settings.heading,
+    logo: settings.logo ? { src: settings.logo, alt: settings.logoAlt ?? '' } : undefined,
+    reward,
     board: boardOf(session, controls),
     score,
     elapsed: game?.elapsed ?? 0,
@@ -103,7 +120,8 @@ export function present(
     statusLine: controls.statusLine,
     hasControls,
     isMenuOpen: controls.isMenuOpen,
-    isHelpOpen: controls.isHelpOpen && hasControls,
+    sheet: hasControls ? controls.sheet : undefined,
+    isSetUp: controls.isSetUp,
     isSoundOn: controls.isSoundOn,
     isSpeechOn: isSpoken ? (choices.speech ?? true) : undefined,
     isFullscreen: controls.isFullscreen,

@@ -12,6 +12,9 @@ import type { WorldName } from '../tiles/worlds.js';
 import type { Fit } from './board/fit.js';
 import type { RoundFaces } from './round-faces.js';
 
+/** A screen that the player opens to read, and closes again. */
+export type Sheet = 'help' | 'reward';
+
 /** What a button asks for. It is also the button's part name. */
 export type ButtonName =
   | PowerUp
@@ -20,7 +23,7 @@ export type ButtonName =
   | 'resume'
   | 'give-up'
   | 'exit'
-  | 'help'
+  | Sheet
   | 'close'
   | 'sound'
   | 'fullscreen'
@@ -43,6 +46,9 @@ export interface Requests {
   start(intent?: Intent): void;
   choose(choices: Choices): void;
   share(message: Shared): void;
+  copy(coupon: string): void;
+  /** Shows a text for the player to copy by hand. */
+  spellOut(shared: Shared): void;
   showMenu(open: boolean): void;
   keyDown(event: KeyboardEvent): void;
 }
@@ -83,6 +89,13 @@ export interface Question extends Stake {
   intent?: Intent;
 }
 
+/** What the owner gives for a win. */
+export interface Reward {
+  message?: string;
+  coupon?: string;
+  link?: { address: string; text: string };
+}
+
 export interface StatusLine {
   shown: string;
   /** For screen readers alone. */
@@ -93,7 +106,8 @@ export interface StatusLine {
 export interface Controls {
   cursor: Cell;
   isMenuOpen: boolean;
-  isHelpOpen: boolean;
+  sheet?: Sheet;
+  isSetUp: boolean;
   isFullscreen?: boolean;
   isSoundOn: boolean;
   /** `autostart` waits only to learn that the game is in view, so a start screen would go unseen. */
@@ -116,6 +130,10 @@ export interface ViewState<Own extends Summary = Summary> {
   mayStartAtOnce: boolean;
   context: RenderContext;
   theme: Theme;
+  heading?: string;
+  logo?: { src: string; alt: string };
+  /** Undefined until it is earned. */
+  reward?: Reward;
   board?: BoardState;
   score: number;
   elapsed: number;
@@ -129,7 +147,8 @@ export interface ViewState<Own extends Summary = Summary> {
   statusLine: StatusLine;
   hasControls: boolean;
   isMenuOpen: boolean;
-  isHelpOpen: boolean;
+  sheet?: Sheet;
+  isSetUp: boolean;
   isSoundOn: boolean;
   /** Undefined where the choice is not offered. */
   isFullscreen?: boolean;

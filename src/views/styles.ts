@@ -15,6 +15,7 @@ import { kindStyles } from './kinds/index.js';
 import { demoStyles } from './screens/demo.js';
 import { featureStyles } from './screens/features.js';
 import { resultStyles } from './screens/result.js';
+import { rewardStyles } from './screens/reward.js';
 import { shortStyles } from './screens/short-styles.js';
 import { menuStyles } from './hud/menu.js';
 import { rivalsStyles } from './hud/rivals.js';
@@ -26,8 +27,8 @@ import { worldStyles } from './worlds.js';
 /** What a plain game has no use for until its help or its result is shown. */
 export const LATE_STYLES = [demoStyles, featureStyles, helpStyles, resultStyles, ...kindStyles];
 
-export const needsLateStyles = ({ summary, mode, status, isHelpOpen }: ViewState): boolean =>
-  summary.kind !== 'plain' || !!mode || isHelpOpen || status === 'won' || status === 'lost';
+export const needsLateStyles = ({ summary, mode, status, sheet }: ViewState): boolean =>
+  summary.kind !== 'plain' || !!mode || !!sheet || status === 'won' || status === 'lost';
 
 export const STYLES = [
   worldStyles,
@@ -45,6 +46,7 @@ export const STYLES = [
   effectsStyles,
   emblemStyles,
   screenStyles,
+  rewardStyles,
   LATE_STYLES,
   shortStyles,
   controlsStyles,

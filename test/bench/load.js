@@ -5,9 +5,9 @@ import { median } from './median.js';
 
 const LOADS = 21;
 const SLOW_LOADS = 5;
-const SLOW_NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+export const SLOW_NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 const SLOWDOWN = 4;
-const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
 
 /** Runs in the page: marks the moment at which the board has been dealt, and waits for its paint. */
 function awaitBoard() {
@@ -19,7 +19,7 @@ function awaitBoard() {
   });
 }
 
-function costsIn(events) {
+export function costsIn(events) {
   const dealt = events.find(({ args }) => args?.data?.message === 'dealt');
   const own = events.filter(({ pid, tid }) => pid === dealt.pid && tid === dealt.tid);
   const script = own.find(

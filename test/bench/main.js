@@ -1,9 +1,10 @@
-// Prints the figures in docs/performance.md. Name `engine`, `kit`, `load` or `page` to measure only that.
-// After `load` or `match`, the path of any other one-tag file measures that file too.
+// Prints the figures in docs/performance.md. Name `engine`, `kit`, `load`, `loader` or `page` to measure only that.
+// After `load`, `loader` or `match`, the path of any other one-tag file measures that file too.
 import { cpus } from 'node:os';
 import * as engine from '../../dist/engine.js';
 import { measureEngine } from './engine.js';
 import { measureKit } from './kit.js';
+import { measureLoader } from './loader.js';
 import { measureLoadsAgainst, measureMatchesOf, measurePage } from './page.js';
 
 const [only, file] = process.argv.slice(2);
@@ -11,6 +12,7 @@ const rows = [
   ...(!only || only === 'engine' ? await measureEngine(engine) : []),
   ...(!only || only === 'kit' ? measureKit() : []),
   ...(!only || only === 'load' ? await measureLoadsAgainst(file) : []),
+  ...(!only || only === 'loader' ? await measureLoader() : []),
   ...(!only || only === 'page' ? await measurePage() : []),
   ...(only === 'match' ? await measureMatchesOf(file) : []),
 ];

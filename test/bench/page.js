@@ -1,4 +1,5 @@
 // The element's figures, from the built file in Chromium, each beside a baseline from the same run.
+import { PLACEHOLDER_CSS } from '../../kit/settings/index.js';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
@@ -10,8 +11,7 @@ import { median } from './median.js';
 
 const RUNS = 5;
 const LONG_TASK_MS = 50;
-const PLACEHOLDER = `<style>lian-lian-kan:not(:defined){display:block;width:100%;aspect-ratio:9/16;
-  min-height:300px;max-height:min(680px,92svh)}</style>`;
+const PLACEHOLDER = `<style>${PLACEHOLDER_CSS}</style>`;
 
 const ms = (value) => `${value.toFixed(1)} ms`;
 const row = (figure, value, baseline, target, met) => ({ figure, value, baseline, target, met });

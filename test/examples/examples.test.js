@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { SKINS } from '../../kit/settings/look.js';
+import { SKINS } from '../../src/settings/skins.ts';
 import { assertSoundPage, SCREENS, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { page, ROOT } from '../support/site.js';
@@ -134,7 +134,7 @@ function contrast(...colours) {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
-for (const skin of SKINS) {
+for (const skin of Object.keys(SKINS)) {
   test(`the ${skin} skin uses only properties and parts, with AA contrast`, () => {
     const css = readFileSync(join(ROOT, `dist/skins/${skin}.css`), 'utf8');
     const [host, ...others] = css.matchAll(/^(.*) \{([^}]*)\}/gm);

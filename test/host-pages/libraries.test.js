@@ -150,7 +150,7 @@ test('without constructable style sheets it plays, also after a move into a fram
 
 test("the docs' placeholder hides a prize until it is won, even with no script", async () => {
   const children =
-    '<p slot="win" style="display:block">SAVE10</p><p slot="lose">Sorry</p><p>Wait</p>';
+    '<p slot="win" style="display:block">SAVE10</p><p slot="lose">Sorry</p><p slot="intro">Hi</p><p>Wait</p>';
   const head = `<style>${snippet('css')}</style>`;
   const { tab } = await openGame(tools, tag(TINY, children), { head });
   assert.equal((await tab.locator('body').innerText()).trim(), 'Wait');

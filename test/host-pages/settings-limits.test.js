@@ -67,7 +67,7 @@ for (const [kind, value] of Object.entries({
 test('an entry with endless columns is refused without being read to its end', () => {
   for (const column of ['=', 'a=', 'a\t']) {
     const { error } = readSetting('tiles', `cat=猫\n${column.repeat(900_000)}`);
-    assert.match(error.message, /two columns .* entry 2 .*has thousands, on line 2$/);
+    assert.match(error.message, /two columns .* entry 2 .*has thousands, on line 2\./);
   }
 });
 

@@ -2,10 +2,17 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import manifest from '../../custom-elements.json' with { type: 'json' };
-import { readLink } from '../../kit/settings/branding.js';
-import { COLOURS, colourStyle, readColour } from '../../kit/settings/colours.js';
-import { ALL_FILES } from '../../kit/settings/files.js';
-import { check, fields, filesFor, toHtml } from '../../kit/settings/index.js';
+import {
+  check,
+  COLOURS,
+  fields,
+  filesFor,
+  hexOf,
+  linkAddress,
+  LOADER,
+  SCRIPTS,
+  toHtml,
+} from '../../kit/settings/index.js';
 
 const [{ attributes, cssProperties }] = manifest.modules[0].declarations;
 const FIELDS = fields();
@@ -14,12 +21,21 @@ const inDist = (path) => new URL(`../../dist/${path}`, import.meta.url);
 
 test('every attribute has one field, with its values and its default', () => {
   for (const { name, values, default: usual } of attributes) {
+    if (name === 'settings') continue;
     const [field, ...others] = FIELDS.filter((each) => each.name === name);
     assert.deepEqual(others, [], name);
     if (field.default) assert.equal(field.default, usual.split(';')[0], name);
     if (field.type === 'choices') continue;
     assert.deepEqual(field.values?.map(({ value }) => value).sort(), values?.toSorted(), name);
   }
+});
+
+test('every field is an attribute', () => {
+  const names = attributes.map(({ name }) => name);
+  assert.deepEqual(
+    FIELDS.filter(({ name }) => !names.includes(name)),
+    [],
+  );
 });
 
 test('a form that is sent back with its defaults, any one value or a limit has no problem', () => {
@@ -53,7 +69,9 @@ test('the fields are in plain words', () => {
 test('dist holds the fields as JSON, and every file that a game can need', () => {
   assert.deepEqual(JSON.parse(readFileSync(inDist('fields.json'), 'utf8')), FIELDS);
   assert.deepEqual(
-    ALL_FILES.filter((path) => !existsSync(inDist(path))),
+    [LOADER, ...SCRIPTS, ...filesFor({ skin: 'paper' })].filter(
+      (path) => !existsSync(inDist(path)),
+    ),
     [],
   );
 });
@@ -115,7 +133,7 @@ test('every conflict is named, and what is blank, unknown or typed loosely is no
 test('every colour setting is a custom property of the element', () => {
   const known = cssProperties.map(({ name }) => name);
   assert.deepEqual(
-    COLOURS.filter(({ property }) => !known.includes(property)),
+    COLOURS.filter((name) => !known.includes(`--llk-${name.replace('-colour', '')}`)),
     [],
   );
 });
@@ -131,18 +149,13 @@ test('a colour is read as people copy it', () => {
     'rgb(11, 37, 69)',
     '11 37 69',
   ]) {
-    assert.equal(readColour(typed), '#0b2545', typed);
+    assert.equal(hexOf(typed), '#0b2545', typed);
   }
-  assert.equal(readColour('abc'), '#aabbcc');
-  assert.equal(
-    colourStyle({ 'accent-colour': '0b2545' }),
-    '--llk-accent: #0b2545; --llk-accent-text: #fff',
-  );
+  assert.equal(hexOf('abc'), '#aabbcc');
 });
 
-test('what is no colour is named, and reaches no style', () => {
+test('what is no colour is named', () => {
   for (const typed of ['#12', '#0b254580', 'rgb(300, 0, 0)', '#fff;display:none']) {
-    assert.equal(toHtml({ 'tile-colour': typed }), '<lian-lian-kan></lian-lian-kan>');
     assert.ok(check({ 'tile-colour': typed })[0].message.includes(typed));
   }
 });
@@ -169,23 +182,23 @@ test('a game gets the slim file, and the files for its tiles, modes, language an
   }
 });
 
-test('the tag is ASCII, with branding as its children, and holds known settings alone', () => {
+test('the tag is ASCII, and holds known settings alone', () => {
   const given = { rows: 4, onclick: 'x', '"><b': 'x', style: 'x', lang: ' ', hints: undefined };
   assert.equal(toHtml(given), '<lian-lian-kan rows="4"></lian-lian-kan>');
   assert.equal(
     toHtml({ tiles: [['<a>', '猫']], skin: 'candy' }),
-    '<lian-lian-kan tiles="[[&quot;&lt;a&gt;&quot;,&quot;&#29483;&quot;]]" class="skin-candy"></lian-lian-kan>',
+    '<lian-lian-kan tiles="[[&quot;&lt;a&gt;&quot;,&quot;&#29483;&quot;]]" skin="candy"></lian-lian-kan>',
   );
-  assert.match(
-    toHtml({ logo: 'a".png', 'win-message': '<b>苹果\nok' }),
-    /^<lian-lian-kan><img slot="logo" src="a&quot;.png".*>&lt;b&gt;&#33529;&#26524;<br>ok</,
+  assert.equal(
+    toHtml({ logo: 'a".png', 'win-message': '<b>苹\nok' }),
+    '<lian-lian-kan logo="a&quot;.png" win-message="&lt;b&gt;&#33529;&#10;ok"></lian-lian-kan>',
   );
 });
 
 test('a link gets its https://, and a script is no link', () => {
-  assert.equal(readLink(' shop.test/sale '), 'https://shop.test/sale');
-  assert.equal(readLink('/sale'), '/sale');
+  assert.equal(linkAddress(' shop.test/sale '), 'https://shop.test/sale');
+  assert.equal(linkAddress('/sale'), '/sale');
   for (const typed of ['javascript:alert(1)', 'data:text/html,x', 'our shop']) {
-    assert.equal(readLink(typed), undefined);
+    assert.equal(linkAddress(typed), undefined);
   }
 });

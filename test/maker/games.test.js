@@ -244,7 +244,7 @@ test('a link with settings is added once, beside the game that was open', async 
   const settings = { ...AWKWARD, rows: '4' };
   const address = maker.tab.url();
   await maker.tab.goto(`${address}?${new URLSearchParams({ ...settings, skin: 'candy' })}`);
-  assert.deepEqual(await maker.shown(), { ...settings, class: 'skin-candy' });
+  assert.deepEqual(await maker.shown(), { ...settings, skin: 'candy' });
   assert.equal(await maker.tab.locator('#field-tiles').inputValue(), AWKWARD.tiles);
   await maker.tab.waitForURL(address);
   await maker.tab.reload();

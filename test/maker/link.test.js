@@ -140,15 +140,15 @@ test('a link’s texts stay text, and its win link shows where it leads', async 
     written({ title: markup, settings: { ...settings, 'win-link': 'javascript:window.ran=1' } }),
   );
   await playToWin(player(tab));
-  await tab.locator('[slot="win"]').getByText(markup).waitFor();
+  await tab.locator('.reward').getByText(markup).waitFor();
   assert.equal(await tab.locator('a, img[src="x"], [onclick]').count(), 0);
   assert.equal(await tab.evaluate(() => window.ran), undefined);
-  assert.deepEqual(tab.problems, []);
+  assert.match(tab.problems.join('|'), /^[^|]*win-link is [^|]*$/);
 
   const disguised = { 'win-link': 'https://bank.test@other.test/', 'win-link-text': 'bank.test' };
   const other = await tools.visit(written({ settings: { ...TINY, ...disguised } }));
   await playToWin(player(other));
-  await other.getByText('other.test', { exact: true }).waitFor();
+  await other.getByRole('link', { name: 'bank.test other.test' }).waitFor();
 });
 
 test('a link keeps its own save, and cannot touch another game’s', async () => {
@@ -240,5 +240,5 @@ test('on this computer the maker says so, and takes and keeps the address of the
     assert.equal(await warning.count(), 0);
   }
   await maker.tab.reload();
-  assert.ok((await maker.copyShortCode()).includes(`src="${ONLINE}lian-lian-kan.slim.js"`));
+  assert.ok((await maker.copyShortCode()).includes(`src="${ONLINE}loader.js"`));
 });

@@ -46,7 +46,7 @@ async function assertShopGame(game) {
   const { element } = game;
   await game.part('overlay').getByText(TEXT).waitFor();
   assert.equal(await element.getByText('SAVE10').isVisible(), false);
-  const logo = element.locator('img[slot="logo"]').filter({ visible: true }).first();
+  const logo = element.locator('img.logo').filter({ visible: true }).first();
   assert.equal(await logo.getAttribute('alt'), TEXT);
   assert.ok(await logo.evaluate((image) => image.decode().then(() => image.naturalWidth)));
   const colour = await game.part('score').evaluate((score) => getComputedStyle(score).color);
@@ -54,8 +54,8 @@ async function assertShopGame(game) {
   await playToWin(game);
   const names = (await game.events()).flatMap(({ tiles }) => tiles?.[0].name ?? []);
   assert.deepEqual(names.sort(), [TEXT, 'Blue']);
-  await element.locator('[slot="win"]').getByText(TEXT).waitFor();
-  const link = await element.locator('[slot="win"] a').getAttribute('href');
+  await element.locator('.reward').getByText(TEXT).waitFor();
+  const link = await element.locator('.reward a').getAttribute('href');
   assert.equal(link, 'https://shop.test/sale?a=1&b=2');
 }
 
@@ -264,6 +264,7 @@ test('the developers’ zip has no index.html, and a text that reads like a pict
   const zip = await maker.download('Download its files');
   assert.deepEqual(Object.keys(unzipSync(zip.buffer)), [
     'index-example.html',
+    'loader.js',
     'lian-lian-kan.slim.js',
   ]);
   await maker.tab.goto(onDisk(zip));

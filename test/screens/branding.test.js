@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { brandingHtml } from '../../kit/settings/branding.js';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
 import {
   assertInside,
@@ -37,17 +36,14 @@ function isWhollyShown(element) {
   );
 }
 
-const PRIZE = brandingHtml({
-  'win-message': 'You did it! Take 10% off.',
-  'win-coupon': 'SAVE10',
-  'win-link': 'shop.test/sale',
-});
+const PRIZE =
+  'win-message="You did it! Take 10% off." win-coupon="SAVE10" win-link="shop.test/sale"';
 
 for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
   test(`Start and the owner's prize show without scrolling in a box of ${size}`, async () => {
     const [width, height] = size.split('x');
     const style = `style="width:${width}px;height:${height}px"`;
-    const { tab, game } = await openGame(tools, tag(`${TINY} ${style}`, LOGO + PRIZE));
+    const { tab, game } = await openGame(tools, tag(`${TINY} ${style} ${PRIZE}`, LOGO));
     const start = game.card.locator('[part~="start"]');
     await drawn(tab);
     assert.ok(await start.evaluate(isWhollyShown), 'Start');
@@ -55,7 +51,7 @@ for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
     assert.ok(await game.part('hint').evaluate(isWhollyShown), 'Hint');
     await game.win();
     await finishAnimations(game);
-    assert.ok(await tab.locator('[slot="win"]').evaluate(isWhollyShown), 'the prize');
+    assert.ok(await tab.locator('.reward').evaluate(isWhollyShown), 'the prize');
     assert.ok(await start.evaluate(isWhollyShown), 'Play again');
   });
 }

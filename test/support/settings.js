@@ -31,6 +31,17 @@ export function refuses(name, rows) {
   }
 }
 
+/** A test for each row of `[given, what is left of it, what the message must say]`. */
+export function leavesOut(name, rows) {
+  for (const [given, left, expected] of rows) {
+    test(`${name} leaves out a part of ${show(given)}`, () => {
+      const { value, error } = readSetting(name, given);
+      assert.deepEqual(value, left);
+      assert.match(error.message.split('; expected ')[1], expected);
+    });
+  }
+}
+
 /** Rows for `accepts` or `refuses` that share one outcome. */
 export const all = (givens, outcome) => givens.map((given) => [given, outcome]);
 

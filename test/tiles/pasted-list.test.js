@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { copyJson } from '../../src/engine/json.ts';
 import { readSetting } from '../../src/settings/read.ts';
 import { toEntries } from '../../src/tiles/face.ts';
-import { accepts, all, refuses, wordPairs } from '../support/settings.js';
+import { accepts, all, leavesOut, refuses, wordPairs } from '../support/settings.js';
 
 const PAIRS = [
   ['cat', '猫'],
@@ -136,17 +136,24 @@ accepts('tiles', [
   [[{ text: 'a', note: ' ', audio: null }], [{ text: 'a' }]],
 ]);
 
+leavesOut('tiles', [
+  [['a', { text: 'b', note: 'c'.repeat(201) }], ['a'], /200 characters a note, but entry 2/],
+  ['cat=猫, dog=狗=犬', [['cat', '猫']], /entry 2 \(dog\) has 3/],
+  ['cat=猫\ndog=', [['cat', '猫']], /entry 2 \(dog\) lacks one.* leaves out 1 of 2/],
+  ['luna,moon,k1\npan,bread,k2=', ['luna,moon,k1'], /^two columns .*pan,bread,k2.* on line 2\./],
+  [
+    '#html:true\r\n"a\r\nb"\tc\r\n\r\nd\te\tf',
+    [['a b', 'c']],
+    /^two columns .* has 3, on line 5\./,
+  ],
+  [`a, ${'b'.repeat(201)}`, ['a'], /200 characters a face, but entry 2/],
+]);
+
 refuses('tiles', [
-  [['a', { text: 'b', note: 'c'.repeat(201) }], /200 characters a note, but entry 2/],
-  ['cat=猫, dog=狗=犬', /entry 2 \(dog\) has 3/],
   ['cat\t猫\tmāo\ndog\t狗\tgǒu', /entry 1 \(cat\) has 3/],
-  ['cat=猫\ndog=', /entry 2 \(dog\) lacks one/],
-  ['luna,moon,k1\npan,bread,k2=', /^two columns .*pan,bread,k2.* on line 2$/],
-  ['#html:true\r\n"a\r\nb"\tc\r\n\r\nd\te\tf', /^two columns .* has 3, on line 5$/],
   ...all([[null], [{ alt: 'Mug' }], [['a', {}]]], /entry 1/),
   ...all(['["a", "b"', "['a', 'b']", "[{src: 'a.png'}]"], /not JSON/),
   ...all([wordPairs(1001), 'a,'.repeat(1001)], /at most 1000 entries/),
-  [`a, ${'b'.repeat(201)}`, /200 characters a face, but entry 2/],
   ...all([{ text: 'a' }, 5], /^a list/),
 ]);
 

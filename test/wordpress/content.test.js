@@ -4,9 +4,8 @@ import { describe, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { findDoubts, readText } from 'lian-lian-kan/lists';
-import { check, fields, filesFor } from 'lian-lian-kan/settings';
+import { check } from 'lian-lian-kan/settings';
 import writeXlsxFile from 'write-excel-file/node';
-import { brandingHtml } from '../../kit/settings/branding.js';
 import { shortcode } from '../../kit/settings/shortcode.js';
 import { player } from '../support/player.js';
 import { editor } from './editor.js';
@@ -143,19 +142,19 @@ describe('content in WordPress', () => {
 
     for (const view of [tab, await visit(address)]) {
       const game = player(view).element;
-      assert.equal(await game.locator('[slot=logo]').getAttribute('alt'), 'Acme');
-      assert.equal(await game.locator('a').getAttribute('href'), 'https://shop.test/sale');
+      assert.equal(await game.locator('img.logo').first().getAttribute('alt'), 'Acme');
       assert.equal(await game.getByText('SAVE--2x4').isVisible(), false);
       if (view === tab) continue;
       await assertWinnable(view);
       await game.getByText('SAVE--2x4').waitFor();
+      assert.equal(await game.locator('a').getAttribute('href'), 'https://shop.test/sale');
       await view.route('**/lian-lian-kan.slim.js*', (route) => route.abort());
       await view.reload();
       assert.equal(await game.getByText('SAVE--2x4').isVisible(), false);
     }
   });
 
-  test('a shortcode gives the same logo and win message as the preview, with text as text', async () => {
+  test('a shortcode gives its logo and win message, with text as text', async () => {
     const samples = [
       {
         logo: `data:image/png;base64,${'A+/9'.repeat(150_000)}`,
@@ -169,18 +168,22 @@ describe('content in WordPress', () => {
       { 'win-link': 'javascript:alert(1)//a.test', 'win-link-text': 'Go' },
     ];
     const tab = await visit(publishAsAuthor(samples.map(shortcode).join('\n\n')));
-    const [served, previewed] = await tab.evaluate(
-      (previews) => [
-        [...document.querySelectorAll('lian-lian-kan')].map((game) => game.innerHTML),
-        previews.map((html) => new DOMParser().parseFromString(html, 'text/html').body.innerHTML),
-      ],
-      samples.map(brandingHtml),
-    );
-    // WordPress adds this to every picture in a post.
-    assert.deepEqual(
-      served.map((html) => html.replace(' decoding="async"', '')),
-      previewed,
-    );
+    await player(tab).frame.waitFor();
+    const served = await tab
+      .locator('lian-lian-kan')
+      .evaluateAll((games) =>
+        games.map((game) =>
+          [
+            game.logo,
+            game.logoAlt,
+            game.winMessage,
+            game.winCoupon,
+            game.winLink,
+            game.winLinkText,
+          ].filter(Boolean),
+        ),
+      );
+    assert.deepEqual(served, [Object.values(samples[0]), ['www.bücher.test'], ['Go']]);
   });
 
   test('a deleted picture is not counted', async () => {
@@ -268,6 +271,7 @@ describe('content in WordPress', () => {
         'time-bonus': '5',
         modes: 'daily, shisen',
       });
+      await view.locator('script[src*="mahjong.js"]').waitFor({ state: 'attached' });
       assert.deepEqual(await packsOn(view), ['tile-sets/mahjong.js']);
     }
     assert.deepEqual([await post.error.count(), visitor.problems], [0, []]);
@@ -282,36 +286,8 @@ describe('content in WordPress', () => {
       assert.deepEqual(await packsOn(view), ['languages/es.js']);
     }
     const japanese = await visit(publishAsAuthor('[lian-lian-kan lang=ja]'));
+    await player(japanese).frame.waitFor();
     assert.deepEqual(await packsOn(japanese), ['languages/ja.js']);
-  });
-
-  test('the server picks the same packs as the kit', () => {
-    const listed = fields()
-      .filter(({ name }) => ['tile-set', 'modes', 'lang'].includes(name))
-      .flatMap(({ name, values }) => values.map(({ value }) => ({ [name]: value })));
-    const languages = 'ES_mx zh zh_HK zh-Hans-TW yue yue-Hans yuex iw in ｊａ 0 ../x'.split(' ');
-    const games = [
-      {},
-      ...listed,
-      ...[' Mahjong', '“mahjong”', 'mahjong pets'].map((text) => ({ 'tile-set': text })),
-      ...['', 'ＯＮ', 'modes', 'off', 'quick,Shisen', 'ShisenSho'].map((modes) => ({ modes })),
-      ...['', ' ', ...languages].map((lang) => ({ lang })),
-    ];
-    const cases = games.flatMap((game) => ['en-US', 'pt-BR', 'zh-TW'].map((lang) => [game, lang]));
-    assert.deepEqual(
-      site.php(
-        String.raw`return array_map( fn( $case ) => LianLianKan\packs_for( ...$case ), $input );`,
-        cases,
-      ),
-      cases.map((each) => filesFor(...each).slice(1)),
-    );
-  });
-
-  test('WordPress will offer no stranger’s plugin as an update', () => {
-    const code = `require_once ABSPATH . 'wp-admin/includes/plugin.php';
-      return get_plugins()['lian-lian-kan/lian-lian-kan.php'];`;
-    const { UpdateURI, TextDomain } = site.php(code);
-    assert.deepEqual([UpdateURI, TextDomain], ['false', 'lian-lian-kan']);
   });
 
   for (const [locale, language] of [

@@ -58,7 +58,13 @@ export function addPicture(alt) {
 }
 
 export const useTheme = (theme) => site.php('switch_theme( $input );', theme);
-export const shown = (tab) => attributesOf(player(tab).element);
+/** What a game was given: as `settings` on a page, and as attributes in the editor's preview. */
+export async function settingsOf(game) {
+  const { settings, ...attributes } = await attributesOf(game);
+  return settings ? JSON.parse(settings) : attributes;
+}
+
+export const shown = (tab) => settingsOf(player(tab).element);
 export const block = (values) => `<!-- wp:lian-lian-kan/game ${JSON.stringify(values)} /-->`;
 
 export async function assertWinnable(tab) {

@@ -5,9 +5,8 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import manifest from '../../custom-elements.json' with { type: 'json' };
-import { COLOURS, colourStyle } from '../../kit/settings/colours.js';
 import { shortcode } from '../../kit/settings/shortcode.js';
-import { attributesOf, AWKWARD } from '../support/demo-site.js';
+import { AWKWARD } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { ROOT } from '../support/site.js';
 import { editor } from './editor.js';
@@ -19,6 +18,7 @@ import {
   BLOCK_THEME,
   logIn,
   publishAsAuthor,
+  settingsOf,
   shown,
   site,
   tools,
@@ -44,7 +44,12 @@ describe('the WordPress plugin', () => {
     const content =
       'Before\n\n[lian-lian-kan rows="2" columns="4" tile-set="pets" class="shop"]\n\nAfter';
     const tab = await visit(publishAsAuthor(content));
-    assert.deepEqual(await shown(tab), { rows: '2', columns: '4', 'tile-set': 'pets' });
+    assert.deepEqual(await shown(tab), {
+      rows: '2',
+      columns: '4',
+      'tile-set': 'pets',
+      class: 'shop',
+    });
     assert.equal(await tab.locator('.entry-content > div.shop > lian-lian-kan:empty').count(), 1);
     await assertWinnable(tab);
   });
@@ -54,20 +59,20 @@ describe('the WordPress plugin', () => {
       '': {},
       "ROWS=4 cols='5' tileSet=pets time_limit=2m": {
         rows: '4',
-        columns: '5',
+        cols: '5',
         'tile-set': 'pets',
         'time-limit': '2m',
       },
       'Autostart sound': { autostart: '', sound: '' },
       'tiles="a=1\nR&amp;D=2\n\nc=3"': { tiles: 'a=1\nR&D=2\nc=3' },
-      'skin="paper"': { class: 'skin-paper' },
-      'onclick="alert(1)" style="color:red" onfocus rows=4': { rows: '4' },
+      'skin="paper"': { skin: 'paper' },
+      'Board_Color=#ABC': { 'board-colour': '#ABC' },
     };
     const content = Object.keys(typed).map((text) => `[lian-lian-kan ${text}]`);
     const tab = await visit(publishAsAuthor(content.join('\n\n')));
     const games = await tab.locator('lian-lian-kan').all();
-    assert.deepEqual(await Promise.all(games.map(attributesOf)), Object.values(typed));
-    assert.equal(await tab.locator('script[src*="lian-lian-kan.slim.js"]').count(), 1);
+    assert.deepEqual(await Promise.all(games.map(settingsOf)), Object.values(typed));
+    assert.equal(await tab.locator('script[src*="loader.js"]').count(), 1);
   });
 
   test('every attribute of the manifest reaches the element', async () => {
@@ -102,7 +107,7 @@ describe('the WordPress plugin', () => {
       const games = new DOMParser()
         .parseFromString(html, 'text/html')
         .querySelectorAll('lian-lian-kan');
-      return [...games].map((game) => game.getAttribute('seed'));
+      return [...games].map((game) => JSON.parse(game.getAttribute('settings')).seed);
     }, html);
     assert.deepEqual(arrived, seeds);
   });
@@ -152,7 +157,7 @@ describe('the WordPress plugin', () => {
     const visitor = await visit(await post.publish());
     assert.deepEqual(await player(visitor).get('tiles'), tiles);
     assert.equal(await player(visitor).get('pairsLeft'), 4);
-    assert.equal(await player(visitor).get('className'), 'skin-candy');
+    assert.equal(await player(visitor).get('skin'), 'candy');
     await assertWinnable(visitor);
     assert.deepEqual(visitor.problems, []);
   });
@@ -190,44 +195,6 @@ describe('the WordPress plugin', () => {
     }
   });
 
-  test('only colours reach the page', async () => {
-    const refused = ['red', '#12', '#12345678', '#fff;display:none', '#fff" onclick="x'];
-    const content = refused.flatMap((text) => [
-      shortcode({ 'tile-colour': text }),
-      block({ settings: { 'tile-colour': text } }),
-    ]);
-    const tab = await visit(
-      publishAsAuthor([...content, '[lian-lian-kan Board_Color=#ABC]'].join('\n\n')),
-    );
-    const games = await tab.locator('lian-lian-kan').all();
-    assert.deepEqual(await Promise.all(games.map(attributesOf)), [
-      ...content.map(() => ({})),
-      { style: '--llk-board: #ABC' },
-    ]);
-  });
-
-  test('the server fills in the same colours as the preview', () => {
-    const hex = fc.oneof(
-      fc.stringMatching(/^ ?#?([0-9a-fA-F]{3}){1,2}[ ;\n]?$/),
-      fc.stringMatching(/^(rgb\()?[0-9]{1,3}, [0-9]{1,2}, ?[0-9]\)?$/),
-      fc.constantFrom(
-        '＃０Ｂ２５４５',
-        '“#0b2545”\u00a0',
-        '#0b2545ff',
-        '\u200b0x0b2545',
-        'red',
-        '',
-      ),
-    );
-    const model = Object.fromEntries(COLOURS.map(({ name }) => [name, hex]));
-    const samples = fc.sample(fc.record(model, { requiredKeys: [] }), { seed: 1, numRuns: 2000 });
-    const styles = site.php(
-      String.raw`return array_map( 'LianLianKan\colour_style', $input );`,
-      samples,
-    );
-    assert.deepEqual(styles, samples.map(colourStyle));
-  });
-
   test('an Author picks colours in the block, publishes them, and clears them', async () => {
     const tab = await logIn('author', 'post-new.php');
     const post = editor(tab);
@@ -244,11 +211,14 @@ describe('the WordPress plugin', () => {
     await player(tab).part('status').click();
     await post.button('Board colour').click();
     await tab.getByRole('button', { name: 'Clear', exact: true }).click();
-    await tab.locator('lian-lian-kan:not([style*="board"])').waitFor();
-    assert.match((await shown(tab)).style, /#102030.*#ffee00/);
+    await tab.locator('lian-lian-kan:not([board-colour])').waitFor();
+    assert.deepEqual(await shown(tab), {
+      'background-colour': '#102030',
+      'accent-colour': '#ffee00',
+    });
     await post.button('Your colours options').click();
     await tab.getByRole('menuitem', { name: 'Reset all' }).click();
-    await tab.locator('lian-lian-kan:not([style])').waitFor();
+    await tab.locator('lian-lian-kan:not([background-colour], [accent-colour])').waitFor();
   });
 
   test('the preview works in the editor’s iframe', async () => {
@@ -275,17 +245,17 @@ describe('the WordPress plugin', () => {
   test('a block with damaged settings still gives a game, and no foreign attribute', async () => {
     const settings = { rows: 2, columns: ['x'], onclick: 'alert(1)', skin: '" onclick="x' };
     const tab = await visit(publishAsAuthor(block({ settings, pictures: 'none' })));
-    assert.deepEqual(await shown(tab), { rows: '2', class: 'skin-onclickx' });
     await assertWinnable(tab);
+    const names = await player(tab).element.evaluate((game) => game.getAttributeNames());
+    assert.deepEqual([names, await player(tab).get('rows')], [['settings'], 2]);
   });
 
   test('the game speaks the site’s language, unless it is given one', async (t) => {
     useLocale(t, 'zh_CN');
     const tab = await visit(publishAsAuthor(`${block({ pictures: [] })}[lian-lian-kan lang="ja"]`));
-    const languages = await tab
-      .locator('lian-lian-kan [role="group"][lang]')
-      .evaluateAll((all) => all.map(({ lang }) => lang));
-    assert.deepEqual(languages, ['zh-Hans', 'ja']);
+    for (const [at, lang] of ['zh-Hans', 'ja'].entries()) {
+      await tab.locator('lian-lian-kan').nth(at).locator(`[role=group][lang=${lang}]`).waitFor();
+    }
   });
 
   for (const theme of [BLOCK_THEME, 'classic']) {
@@ -300,7 +270,7 @@ describe('the WordPress plugin', () => {
         block({ settings: { rows: '2', columns: '2' } }),
       ]) {
         const tab = await visit(publishAsAuthor(content));
-        const script = await tab.locator('script[src*="lian-lian-kan"]').getAttribute('src');
+        const script = await tab.locator('script[src*="loader.js"]').getAttribute('src');
         assert.ok(script.startsWith(`${site.origin}/wp-content/plugins/lian-lian-kan/`));
         assert.equal(await tab.locator('head link[href*="lian-lian-kan.css"]').count(), 1);
         await assertWinnable(tab);

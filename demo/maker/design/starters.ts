@@ -9,7 +9,7 @@ const STARTING_SETTINGS: Record<Kind, Settings> = {
 };
 
 /** What belongs to the owner more than to one game. */
-const BRAND = [...COLOURS.map(({ name }) => name), 'logo', 'logo-alt', 'theme', 'skin'];
+const BRAND = [...COLOURS, 'logo', 'logo-alt', 'theme', 'skin'];
 
 /** The maker's, unless the owner makes games in one that the maker does not speak. */
 function languageAfter(earlier = 'en'): string {

@@ -6,7 +6,7 @@ import { gameTag, holder, PACKED } from '../../published/markup.js';
 import { pack } from '../../published/packing.js';
 import { languageOf, textsFor } from '../../published/texts.js';
 import { memo } from '../memo.js';
-import { inlineScript, inlineScripts, inlineStyles, runtimeFor } from '../page/files.js';
+import { inlineScript, inlineScripts, runtimeFor } from '../page/files.js';
 
 /**
  * It has no `&`, `<` or `>` for an editor to escape. It stands in an HTML comment, which JavaScript
@@ -30,7 +30,6 @@ export const embedCode = memo((game: MadeGame): string => {
   const block = holder(
     'div',
     game,
-    inlineStyles(settings),
     gameTag(settings),
     inlineScripts(settings),
     inlineScript(runtimeFor(settings)),

@@ -1,7 +1,8 @@
+import { scriptsFor } from '../../../kit/settings/index.js';
 import { settingsOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder } from '../../published/markup.js';
 import { hash } from '../../published/hash.js';
-import { inlineStyles, runtimeFor, scriptPaths, textOf } from '../page/files.js';
+import { runtimeFor, textOf } from '../page/files.js';
 import { gamePage } from '../page/page.js';
 import { fileName, type Download } from './download.js';
 
@@ -18,7 +19,7 @@ export function scriptName(game: MadeGame): string {
 /** A script that puts the game where its own tag stands. */
 export function scriptFile(game: MadeGame): Download {
   const settings = settingsOf(game);
-  const markup = holder('div', game, inlineStyles(settings), gameTag(settings));
-  const content = [...scriptPaths(settings).map(textOf), runtimeFor(settings, markup)].join('\n');
+  const markup = holder('div', game, gameTag(settings));
+  const content = [...scriptsFor(settings).map(textOf), runtimeFor(settings, markup)].join('\n');
   return { name: scriptName(game), type: 'text/javascript', content };
 }

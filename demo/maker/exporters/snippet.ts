@@ -1,15 +1,16 @@
 // The exports that are a few lines, with the scripts somewhere else.
 import { strToU8, zipSync } from 'fflate';
 import {
-  filesFor,
+  LOADER,
   PLACEHOLDER_CSS,
+  scriptsFor,
   shortcode,
   type Settings,
 } from '../../../kit/settings/index.js';
 import { settingsOf, type MadeGame } from '../../published/game.js';
 import { attribute, gameTag, holder } from '../../published/markup.js';
 import { RUNTIME_PATH } from '../../published/script.js';
-import { scriptPaths, stylePaths, textOf } from '../page/files.js';
+import { textOf } from '../page/files.js';
 import { htmlPage } from '../page/page.js';
 import { fileName, type Download } from './download.js';
 import { extractMedia } from './media-files.js';
@@ -19,14 +20,7 @@ const scriptTag = (address: string): string =>
 
 /** The tag, and what loads its files from the folder at `site`. */
 function linesFor(settings: Settings, site: string): string[] {
-  return [
-    `<style>${PLACEHOLDER_CSS}</style>`,
-    ...stylePaths(settings).map(
-      (path) => `<link rel="stylesheet" ${attribute('href', site + path)}>`,
-    ),
-    gameTag(settings),
-    ...scriptPaths(settings).map((path) => scriptTag(site + path)),
-  ];
+  return [`<style>${PLACEHOLDER_CSS}</style>`, gameTag(settings), scriptTag(site + LOADER)];
 }
 
 /** It loads its scripts from the maker's site at this address. */
@@ -43,7 +37,7 @@ export function snippet(game: MadeGame): string {
 export function snippetFiles(game: MadeGame): Download {
   const texts = [
     [fileName(game, '-example.html'), htmlPage(game, '', snippet(game))],
-    ...filesFor(game.settings).map((path) => [path, textOf(path)]),
+    ...[LOADER, ...scriptsFor(game.settings)].map((path) => [path, textOf(path)]),
   ];
   const content = zipSync({
     ...Object.fromEntries(texts.map(([path, text]) => [path, strToU8(text)])),

@@ -1,5 +1,6 @@
 // The plain fields that make a game the owner's own.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Design } from '../design/design.js';
 import type { Editor } from '../editor.js';
 import { msg } from '../../../kit/language/index.js';
 import { messageOf } from '../media/file-error.js';
@@ -9,10 +10,18 @@ import { ask, fieldNamed, plainQuestion, questionFor } from './ask.js';
 
 const COLOURS = ['accent-colour', 'background-colour', 'board-colour', 'tile-colour'];
 
-const BRANDING = ['logo', 'logo-alt', 'win-message', 'win-coupon', 'win-link', 'win-link-text'];
+const BRANDING = [
+  'logo',
+  'logo-alt',
+  'win-message',
+  'win-coupon',
+  'win-link',
+  'win-link-text',
+  'win-after',
+];
 
-/** The settings that these fields ask for. */
-export const BRAND_FIELD_NAMES = ['lang', 'theme', ...COLOURS, ...BRANDING];
+/** The settings that these fields ask for. The title is the heading. */
+export const BRAND_FIELD_NAMES = ['heading', 'lang', 'theme', ...COLOURS, ...BRANDING];
 
 function brandingField(editor: Editor, name: string): TemplateResult {
   return ask(editor, questionFor(fieldNamed(name)));
@@ -89,10 +98,17 @@ export function lookFields(editor: Editor): TemplateResult {
   </div>`;
 }
 
+/** A lesson earns its reward at its end. */
+function asksWhen({ kind, settings }: Design): boolean {
+  const hasReward = ['win-message', 'win-coupon', 'win-link'].some((name) => name in settings);
+  return 'win-after' in settings || (hasReward && kind !== 'lesson');
+}
+
 export function winFields(editor: Editor): TemplateResult {
   const hasLink = 'win-link' in editor.design.settings;
   return html`<div class="fields">
     ${['win-message', 'win-coupon', 'win-link'].map((name) => brandingField(editor, name))}
     ${hasLink ? brandingField(editor, 'win-link-text') : nothing}
+    ${asksWhen(editor.design) ? brandingField(editor, 'win-after') : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { OWN_VALUE, readColour } from '../../../kit/settings/index.js';
+import { OWN_VALUE, hexOf } from '../../../kit/settings/index.js';
 import { msg } from '../../../kit/language/index.js';
 import { iconButton, options, valueOf, type Choice } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
@@ -108,7 +108,7 @@ export class SettingField extends LightElement {
   /** The text box holds the value, since a picker cannot be empty. */
   #colour(): TemplateResult {
     const { label } = this.question;
-    const colour = readColour(this.value);
+    const colour = hexOf(this.value);
     const clear = (): void => {
       this.onAnswer('');
       this.querySelector('input')!.focus();

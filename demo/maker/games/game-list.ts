@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { readColour } from '../../../kit/settings/index.js';
+import { hexOf } from '../../../kit/settings/index.js';
 import { kindName } from '../design/design.js';
 import { sampleTiles } from '../kind-cards.js';
 import { counted, digits, language, msg } from '../../../kit/language/index.js';
@@ -13,7 +13,7 @@ function pictureOf({ kind, tiles, colour = '' }: Entry): TemplateResult {
   const own = tiles
     .slice(0, 2)
     .map(({ src, text }) => (src ? html`<img src=${src} alt="" />` : html`<span>${text}</span>`));
-  const board = readColour(colour);
+  const board = hexOf(colour);
   return html`<span
     class="sample ${kind}"
     style=${board ? `--board: ${board}` : nothing}

@@ -1,6 +1,6 @@
 // What a game needs beside its tag, as text.
 import { files, runtime } from 'virtual:game-files';
-import { filesFor, PLACEHOLDER_CSS, type Settings } from '../../../kit/settings/index.js';
+import { LOADER, scriptsFor, type Settings } from '../../../kit/settings/index.js';
 import { languageOf, textsFor } from '../../published/texts.js';
 import { runtimeScript } from '../../published/script.js';
 
@@ -9,7 +9,7 @@ const texts = new Map<string, string>();
 /** This comes before any page or export of a game is written. */
 export async function loadFiles(settings: Settings): Promise<void> {
   const load = async (path: string) => texts.set(path, (await files[path]()).default);
-  await Promise.all(filesFor(settings).map(load));
+  await Promise.all([LOADER, ...scriptsFor(settings)].map(load));
 }
 
 export function textOf(path: string): string {
@@ -17,12 +17,6 @@ export function textOf(path: string): string {
   if (text === undefined) throw new Error(`${path} is not loaded`);
   return text;
 }
-
-export const scriptPaths = (settings: Settings): string[] =>
-  filesFor(settings).filter((path) => path.endsWith('.js'));
-
-export const stylePaths = (settings: Settings): string[] =>
-  filesFor(settings).filter((path) => path.endsWith('.css'));
 
 /** The runtime in this game's language alone. */
 export function runtimeFor(settings: Settings, markup?: string): string {
@@ -35,10 +29,5 @@ export function inlineScript(code: string): string {
 }
 
 export function inlineScripts(settings: Settings): string {
-  return scriptPaths(settings).map(textOf).map(inlineScript).join('\n');
-}
-
-export function inlineStyles(settings: Settings, ...more: string[]): string {
-  const sheets = [PLACEHOLDER_CSS, ...more, ...stylePaths(settings).map(textOf)];
-  return `<style>${sheets.join('\n')}</style>`;
+  return scriptsFor(settings).map(textOf).map(inlineScript).join('\n');
 }

@@ -2,7 +2,7 @@ import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
 import { settingsOf, titleOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder } from '../../published/markup.js';
 import { languageOf } from '../../published/texts.js';
-import { inlineScript, inlineScripts, inlineStyles, runtimeFor } from './files.js';
+import { inlineScript, inlineScripts, runtimeFor } from './files.js';
 
 /** The game fills a small window, and sits in the middle of a large one. */
 const PAGE_CSS = [
@@ -35,6 +35,6 @@ ${inlineScript(runtimeFor(game.settings))}
 /** The whole game in one page. The preview, the download and the LMS package are all this page. */
 export function gamePage(game: MadeGame, changes?: Settings): string {
   const settings = settingsOf(game, changes);
-  const head = `${inlineStyles(settings, PAGE_CSS)}\n${inlineScripts(settings)}`;
+  const head = `<style>${PAGE_CSS}</style>\n${inlineScripts(settings)}`;
   return htmlPage(game, head, gameTag(settings));
 }

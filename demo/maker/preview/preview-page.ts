@@ -22,6 +22,7 @@ function onePair({ tiles }: MadeGame): Settings {
     columns: '',
     levels: '',
     modes: '',
+    'win-after': '',
     ...(pair && { tiles: JSON.stringify([pair]) }),
   };
 }

@@ -1,5 +1,5 @@
 // Where links and short codes find the maker's site.
-import { readLink } from '../../../kit/settings/index.js';
+import { linkAddress } from '../../../kit/settings/index.js';
 
 const KEY = 'lian-lian-kan-maker-site';
 
@@ -11,7 +11,7 @@ const isPrivate = (address: string): boolean => PRIVATE_HOST.test(new URL(addres
 
 /** A web address as people type it. */
 export function readAddress(typed: string): string | undefined {
-  const link = readLink(typed) ?? '';
+  const link = linkAddress(typed) ?? '';
   try {
     return /^https?:\S+$/i.test(link) ? new URL(link).href : undefined;
   } catch {

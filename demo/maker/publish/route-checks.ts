@@ -1,5 +1,5 @@
 // What the check adds for one route.
-import { readLink } from '../../../kit/settings/index.js';
+import { linkAddress } from '../../../kit/settings/index.js';
 import { isOn, type Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
 import { toSettings } from '../design/to-settings.js';
@@ -14,7 +14,7 @@ function challenges({ settings }: Design, message: string): Finding[] {
 
 /** Away from the owner's own pages, `/sale` leads nowhere. */
 export function partialLink({ settings }: Design): Finding[] {
-  if (!/^(\/(?!\/)|[#?])/.test(readLink(settings['win-link'] ?? '') ?? '')) return [];
+  if (!/^(\/(?!\/)|[#?])/.test(linkAddress(settings['win-link'] ?? '') ?? '')) return [];
   const message = msg('The link after a win lacks the name of your site, so it will lead nowhere.');
   return [{ message, place: { field: 'win-link' } }];
 }

@@ -1,4 +1,4 @@
-import { brandingHtml, toAttributes, type Settings } from '../../../kit/settings/index.js';
+import type { Settings } from '../../../kit/settings/index.js';
 
 /** Keeps a live game in `container`, and returns the function that shows settings in it. */
 export function createPreview(
@@ -6,7 +6,6 @@ export function createPreview(
   onFailedPicture: (address: string) => void,
 ): (settings: Settings) => void {
   const game = container.ownerDocument.createElement('lian-lian-kan');
-  let branding = '';
 
   container.addEventListener('configerror', (event) => {
     const { attribute, value } = (event as CustomEvent<Record<string, string>>).detail;
@@ -15,11 +14,9 @@ export function createPreview(
   });
 
   return (settings) => {
-    const wanted = new Map(toAttributes(settings));
+    const wanted = new Map(Object.entries(settings));
     for (const name of game.getAttributeNames()) if (!wanted.has(name)) game.removeAttribute(name);
     for (const [name, value] of wanted) game.setAttribute(name, value);
-    const children = brandingHtml(settings);
-    if (children !== branding) game.innerHTML = branding = children;
     if (!game.isConnected) container.replaceChildren(game);
   };
 }

@@ -128,8 +128,6 @@ interface WordPress {
 /** What assets.php tells the editor. */
 interface Site {
   language: string;
-  /** The address of each pack that the plugin holds, by its path. */
-  packs: Record<string, string | undefined>;
 }
 
 export const { wp, lianLianKanSite: site } = window as unknown as {

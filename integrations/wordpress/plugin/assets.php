@@ -1,5 +1,5 @@
 <?php
-/** The scripts and the stylesheet, which load only where there is a game. */
+/** The loader and the stylesheet, which load only where there is a game. */
 
 namespace LianLianKan;
 
@@ -9,12 +9,8 @@ function load_translations() {
 	load_plugin_textdomain( NAME, false, basename( __DIR__ ) . '/languages' );
 }
 
-function pack_url( $path ) {
-	return plugins_url( $path, __FILE__ );
-}
-
 function register_assets() {
-	wp_register_script( NAME, plugins_url( table( 'script' ), __FILE__ ), array(), VERSION, true );
+	wp_register_script( NAME, plugins_url( 'loader.js', __FILE__ ), array(), VERSION, true );
 	wp_register_style( NAME, plugins_url( 'lian-lian-kan.css', __FILE__ ), array(), VERSION );
 
 	$editor = NAME . '-editor';
@@ -22,19 +18,16 @@ function register_assets() {
 	wp_register_script( $editor, plugins_url( 'editor.js', __FILE__ ), $needs, VERSION, true );
 	wp_register_style( $editor, plugins_url( 'editor.css', __FILE__ ), array(), VERSION );
 	wp_set_script_translations( $editor, NAME, __DIR__ . '/languages' );
-
-	$packs = array();
-	foreach ( table( 'packs' ) as $path ) {
-		$packs[ $path ] = add_query_arg( 'ver', VERSION, pack_url( $path ) );
-	}
-	wp_localize_script( $editor, 'lianLianKanSite', array( 'language' => site_language(), 'packs' => $packs ) );
+	wp_localize_script( $editor, 'lianLianKanSite', array( 'language' => site_language() ) );
 }
 
-/** The packs go first, so that the game is drawn in its own language and tiles from the start. */
-function enqueue_game( $attributes ) {
-	foreach ( packs_for( $attributes, site_language() ) as $path ) {
-		wp_enqueue_script( NAME . '-' . basename( $path, '.js' ), pack_url( $path ), array(), VERSION, true );
-	}
+/** The loader finds the game beside itself, so caching plugins are asked not to move or join it. */
+function keep_loader_in_place( $tag, $handle ) {
+	$marks = 'data-no-optimize="1" data-noptimize="1" data-no-minify="1" data-jetpack-boost="ignore"';
+	return NAME === $handle ? str_replace( '<script ', "<script $marks ", $tag ) : $tag;
+}
+
+function enqueue_game() {
 	wp_enqueue_script( NAME );
 	wp_enqueue_style( NAME );
 }

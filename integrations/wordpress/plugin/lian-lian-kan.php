@@ -8,7 +8,6 @@
  * License: MIT
  * Text Domain: lian-lian-kan
  * Domain Path: /languages
- * Update URI: false
  */
 
 namespace LianLianKan;
@@ -20,11 +19,7 @@ const NAME    = 'lian-lian-kan';
 const BLOCK   = 'lian-lian-kan/game';
 const VERSION = '{{version}}';
 
-require __DIR__ . '/tables.php';
-require __DIR__ . '/packs.php';
 require __DIR__ . '/assets.php';
-require __DIR__ . '/branding.php';
-require __DIR__ . '/colours.php';
 require __DIR__ . '/markup.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/block.php';
@@ -33,4 +28,5 @@ add_action( 'init', __NAMESPACE__ . '\load_translations' );
 add_action( 'init', __NAMESPACE__ . '\register_assets' );
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\enqueue_for_current_post' );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\keep_loader_in_place', 10, 2 );
 add_shortcode( NAME, __NAMESPACE__ . '\render_shortcode' );

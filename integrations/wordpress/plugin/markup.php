@@ -46,34 +46,31 @@ function picture_tiles( $ids ) {
 	return $tiles;
 }
 
+/** The settings with addresses in place of the media library's IDs. */
+function with_media( $settings, $pictures ) {
+	$tiles = picture_tiles( $pictures );
+	if ( $tiles ) {
+		$settings['tiles'] = wp_json_encode( $tiles );
+	}
+	if ( ctype_digit( trim( $settings['logo'] ?? '' ) ) ) {
+		$logo                   = picture_tiles( $settings['logo'] )[0] ?? array();
+		$settings['logo']       = $logo['src'] ?? '';
+		$settings['logo-alt'] ??= $logo['alt'] ?? '';
+	}
+	return $settings;
+}
+
 /**
- * The element judges its attributes' values, so only their names are checked here.
+ * The element judges the settings, and ignores the names that it does not know.
  *
- * @param array        $settings Stored texts, by attribute name, with `skin`, the colours and the branding.
+ * @param array        $settings Stored texts, by name.
  * @param array|string $pictures IDs in the media library, which replace `tiles`.
  * @param string       $wrapper  The escaped attributes of the wrapping div.
  */
 function render_game( $settings, $pictures, $wrapper ) {
-	$settings   = array_map( __NAMESPACE__ . '\decode_text', array_filter( $settings, 'is_scalar' ) );
-	$attributes = array_intersect_key( $settings, array_flip( table( 'attributes' ) ) );
-	$tiles      = picture_tiles( $pictures );
-	if ( $tiles ) {
-		$attributes['tiles'] = wp_json_encode( $tiles );
-	}
-	if ( ! empty( $settings['skin'] ) ) {
-		$attributes['class'] = 'skin-' . sanitize_key( $settings['skin'] );
-	}
-	$style = colour_style( $settings );
-	if ( $style ) {
-		$attributes['style'] = $style;
-	}
-	enqueue_game( $attributes );
-
-	$html = '';
-	foreach ( $attributes as $name => $value ) {
-		$html .= sprintf( ' %s="%s"', $name, escape_attribute( $value ) );
-	}
-	$children = logo_html( $settings ) . win_html( $settings );
+	$texts = array_map( __NAMESPACE__ . '\decode_text', array_filter( $settings, 'is_scalar' ) );
+	$json  = wp_json_encode( (object) with_media( $texts, $pictures ), JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE );
+	enqueue_game();
 	// Without the div, wpautop() takes <lian-lian-kan> for <li>.
-	return sprintf( '<div %s lang="%s"><lian-lian-kan%s>%s</lian-lian-kan></div>', $wrapper, esc_attr( site_language() ), $html, $children );
+	return sprintf( '<div %s lang="%s"><lian-lian-kan settings="%s"></lian-lian-kan></div>', $wrapper, esc_attr( site_language() ), escape_attribute( $json ) );
 }

@@ -5,10 +5,13 @@ namespace LianLianKan;
 
 defined( 'ABSPATH' ) || exit;
 
-/** `tileset` and `tile_set` are `tile-set`, `cols` is `columns`, and `color` is `colour`. */
+/** `tileset` and `tile_set` are `tile-set`, and `color` is `colour`. */
 function standard_name( $typed ) {
-	$names = table( 'names' );
-	$known = array_combine( str_replace( '-', '', $names ), $names ) + array( 'cols' => 'columns' );
+	static $known;
+	if ( ! $known ) {
+		$names = array_column( wp_json_file_decode( __DIR__ . '/fields.json' ), 'name' );
+		$known = array_combine( str_replace( '-', '', $names ), $names );
+	}
 	return $known[ str_replace( array( '-', '_', 'color' ), array( '', '', 'colour' ), strtolower( $typed ) ) ] ?? $typed;
 }
 

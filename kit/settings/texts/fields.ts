@@ -59,6 +59,7 @@ export const FIELD_TEXTS = {
   },
   speak: { label: 'Read aloud', description: 'Which words are said when a player picks them.' },
 
+  heading: { label: 'Game title', description: 'The heading of the start screen.' },
   logo: { label: 'Logo', description: 'Shown above the board and on the start screen.' },
   'logo-alt': { label: 'Name in the logo', description: 'Read out by screen readers.' },
   'win-message': {
@@ -72,6 +73,12 @@ export const FIELD_TEXTS = {
   },
   'win-link': { label: 'Link', description: 'An address to offer after a win.' },
   'win-link-text': { label: 'Link text', description: 'Without it, the address is shown.' },
+  'win-after': {
+    label: 'Level that earns the reward',
+    description:
+      'Winning this level or round brings the message, the coupon and the link. In a lesson, they come at its end.',
+    accepts: SIDE,
+  },
 
   'background-colour': colour('Background colour', 'The frame, the menu and the screens.'),
   'text-colour': colour('Text colour', 'Text on the frame, the menu and the screens.'),

@@ -53,7 +53,7 @@ export function header(state: ViewState, kind: KindScreens): TemplateResult {
   const { score } = state;
   const { t } = state.context.texts;
   return html`<div part="header" class="header ${state.hasControls ? 'beside-menu' : ''}">
-    ${logoSlot}
+    ${logoSlot(state)}
     <div class="score">
       <small .textContent=${t('score')}></small>
       <b part="score" class=${score > 99_999 ? 'long' : ''} .textContent=${`${score}`}></b>
@@ -180,7 +180,8 @@ export const headerStyles = css`
       height: auto;
       padding: 0 2px;
     }
-    .header slot[name='logo']::slotted(*) {
+    .header slot[name='logo']::slotted(*),
+    .header .logo {
       align-self: start;
       max-width: 96px !important;
       max-height: 28px !important;

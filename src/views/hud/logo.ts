@@ -1,5 +1,7 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { once } from '../once.js';
+import type { ViewState } from '../state.js';
 
 const SAMPLE_SIDE = 48;
 
@@ -28,7 +30,7 @@ function copyLogo(from: Node): void {
   const root = from.getRootNode() as ShadowRoot;
   const slot = root.querySelector<HTMLSlotElement>('slot[name=logo]');
   const place = root.querySelector('.logo-copy');
-  const logos = slot?.assignedElements() ?? [];
+  const logos = slot?.assignedElements({ flatten: true }) ?? [];
   const copies = logos.map((logo) => logo.cloneNode(true) as Element);
   for (const copy of copies) copy.removeAttribute('slot');
   place?.replaceChildren(...copies);
@@ -44,7 +46,12 @@ const onChange = {
 
 const onShown = (copy: Element): void => queueMicrotask(() => copyLogo(copy));
 
-export const logoSlot = html`<slot name="logo" @slotchange=${onChange} @load=${onChange}></slot>`;
+/** A changed `logo` is a new picture, so that the slot tells of it. */
+export function logoSlot({ logo }: ViewState): TemplateResult {
+  const own =
+    logo && keyed(logo.alt + logo.src, html`<img class="logo" src=${logo.src} alt=${logo.alt} />`);
+  return html`<slot name="logo" @slotchange=${onChange} @load=${onChange}>${own ?? nothing}</slot>`;
+}
 
 /** The owner's logo once more, for the start screen. Without one, it takes no room. */
 export function logo(): TemplateResult {
@@ -52,7 +59,8 @@ export function logo(): TemplateResult {
 }
 
 export const logoStyles = css`
-  slot[name='logo']::slotted(*) {
+  slot[name='logo']::slotted(*),
+  slot > .logo {
     flex: none;
     align-self: center;
     width: auto !important;
@@ -73,7 +81,7 @@ export const logoStyles = css`
     --blend: darken;
   }
   slot:is([data-tone='dark'], [data-tone='light'])::slotted(img),
-  .logo-copy:is([data-tone='dark'], [data-tone='light']) img {
+  :is([data-tone='dark'], [data-tone='light']) img {
     box-sizing: border-box;
     padding: 3px 6px;
     border-radius: 7px;

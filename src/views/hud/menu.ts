@@ -4,6 +4,7 @@ import type { MessageKey } from '../../i18n/messages.js';
 import { tileSetNames } from '../../tiles/tile-sets.js';
 import { button } from '../button.js';
 import { icon } from '../icons.js';
+import { rewardButton } from '../screens/reward.js';
 import type { Requests, ViewState } from '../state.js';
 
 function tileSetPicker({ context, tileSet }: ViewState, requests: Requests): TemplateResult {
@@ -45,7 +46,7 @@ export function menu(state: ViewState, requests: Requests): TemplateResult {
       ${icon(isMenuOpen ? 'close' : 'menu')}
     </button>
     <div class="items" ?hidden=${!isMenuOpen}>
-      ${button(requests, 'help', t('help'), { icon: 'help' })}
+      ${button(requests, 'help', t('help'), { icon: 'help' })} ${rewardButton(state, requests)}
       ${button(requests, 'start', t(state.startLabel), { icon: isInRound ? 'restart' : 'start' })}
       ${button(requests, 'give-up', t('giveUp'), { icon: 'give-up', isDisabled: !isInRound })}
       ${button(requests, 'exit', t('exit'), { icon: 'exit', isDisabled: status === 'ready' })}

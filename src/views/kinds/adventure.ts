@@ -4,6 +4,7 @@ import type { LevelsSummary } from '../../session/courses/levels.js';
 import { WORLDS, type World, type WorldName } from '../../tiles/worlds.js';
 import { cssVariables } from '../css-variables.js';
 import type { KindScreens, Screen } from '../screens/kind.js';
+import { titleOf } from '../screens/start.js';
 import { art, clockSwitch, glory, startActions, statistics, text } from '../screens/parts.js';
 import type { Requests, ViewState } from '../state.js';
 import { scenery } from '../worlds.js';
@@ -72,7 +73,7 @@ function stretch(
 /** The adventure's start screen: one road through six worlds. */
 function adventureMap(state: State, requests: Requests): Screen {
   const { t } = state.context.texts;
-  const title = text('title', t(state.mode ?? 'title'));
+  const title = text('title', titleOf(state));
   const content = [
     state.mode ? title : html`<slot name="intro">${title}</slot>`,
     text('pill', starsTotal(state.summary.stars, t)),

@@ -6,6 +6,7 @@ import { facesOfEntry, type RoundFace } from '../round-faces.js';
 import type { RenderContext, Requests, ViewState } from '../state.js';
 import { smallFace } from '../screens/emblem.js';
 import type { KindScreens, Screen } from '../screens/kind.js';
+import { reward } from '../screens/reward.js';
 import { startScreen } from '../screens/start.js';
 import { exitButton, glory, startButton, text } from '../screens/parts.js';
 
@@ -83,11 +84,12 @@ function lessonResult(state: State, requests: Requests): Screen {
       </svg>
       <b dir="ltr" .textContent=${`${percent}%`}></b>
     </div>
-    ${text('strong', t('firstTime', { count: correct, total }))}
+    ${text('strong', t('firstTime', { count: correct, total }))} ${reward(state, requests)}
     <slot name="win"></slot>
     ${reviewList(state)}`;
   return {
     name: 'graded',
+    hasReward: true,
     content,
     actions,
     confetti: state.status === 'won' && percent >= 80 ? 2 : 0,

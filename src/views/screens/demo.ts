@@ -2,11 +2,11 @@ import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Gravity } from '../../engine/gravity.js';
 import type { TileFace } from '../../tiles/face.js';
-import { picture } from '../board/picture.js';
 import { stoneElement } from '../board/stone.js';
 import { cssVariables } from '../css-variables.js';
 import { passesOnScreen } from '../hud/gravity.js';
-import { art } from './parts.js';
+import type { RenderContext } from '../state.js';
+import { smallFace } from './emblem.js';
 
 /** A tiny board on which one move is played. */
 export interface Demo {
@@ -21,7 +21,21 @@ export interface Demo {
   looks?: TileFace[];
 }
 
-const OTHERS = ['grapes', 'banana', 'broccoli', 'carrot', 'blueberries'] as const;
+const LONGEST_WORD = 5;
+const KINDS_SHOWN = 6;
+/** For a list whose words are all too long for so small a tile. */
+const MARKS = ['★', '●', '▲', '■'].map((name) => [{ name }]);
+
+/** The game's own tiles, each as its one or two sides. The first is the kind that goes. */
+function kindsToShow({ faces, failedPictures }: RenderContext): TileFace[][] {
+  const fits = ({ drawing, src, name }: TileFace): boolean =>
+    !!drawing || (!!src && !failedPictures.has(src)) || name.length <= LONGEST_WORD;
+  const kinds = [...faces.keys()]
+    .filter((face) => face > 0)
+    .map((face) => [face, -face].flatMap((side) => faces.get(side)?.[0] ?? []))
+    .filter((sides) => sides.every(fits));
+  return kinds.length > 1 ? kinds.slice(0, KINDS_SHOWN) : [...kinds, ...MARKS];
+}
 
 /** This pair would need three turns. */
 export const BLOCKED: Demo = { cells: 'o#./#o.', line: 'v-.7h2V1H1', isBlocked: true };
@@ -45,26 +59,31 @@ export function gravityDemo(gravity: Gravity, turned: boolean): Demo {
 /** It plays three times, and rests on the position before the move. */
 export function demo(
   { cells, line = '', isBlocked, slide, looks }: Demo,
+  context: RenderContext,
   sign?: unknown,
 ): TemplateResult {
   const rows = cells.split('/');
   const columns = rows[0].length;
+  const [pair, ...others] = kindsToShow(context);
+  const first = cells.replaceAll('/', '').indexOf('o');
   const cell = (mark: string, row: number, column: number): TemplateResult => {
     if (mark === '.') return html`<div></div>`;
     if (mark === 'x') return html`<div class="stone">${guard([], stoneElement)}</div>`;
     const [x, y] = slide?.(row, column) ?? [0, 0];
-    const look = looks?.[column].drawing;
-    const name = mark === 'o' ? 'strawberry' : OTHERS[(row * columns + column) % OTHERS.length];
+    const at = row * columns + column;
+    const own = mark === 'o' ? pair.at(at === first ? 0 : -1)! : others[at % others.length][0];
+    const face = looks?.[column] ?? own;
     return html`<div
       class="tile ${mark === 'o' ? 'goes' : mark === '*' ? 'frozen' : ''}"
-      ${cssVariables({ x, y })}
+      ${cssVariables({ x, y, letters: Math.max(face.name.length, 3) })}
     >
-      ${look ? picture(look) : art(name)}
+      ${guard([face, context], () => smallFace(face, context))}
     </div>`;
   };
   return html`<div
     class="demo ${isBlocked ? 'blocked' : ''}"
     aria-hidden="true"
+    translate="no"
     ${cssVariables({ columns })}
   >
     ${rows.map((marks, row) => [...marks].map((mark, column) => cell(mark, row, column)))}
@@ -92,6 +111,9 @@ export const demoStyles = css`
   }
   .demo .tile {
     animation-name: demo-slide;
+  }
+  .demo span {
+    font-size: calc(var(--cell) * 1.3 / var(--letters));
   }
   .demo .goes {
     background: var(--llk-selected, #ffd966);

@@ -33,7 +33,7 @@ export function featureList(features: Feature[], context: RenderContext, isNew =
     if (name === 'gravity') {
       const { gravity } = rules;
       return feature(
-        demo(gravityDemo(gravity, turned)),
+        demo(gravityDemo(gravity, turned), context),
         t(name),
         describeGravity(gravity, turned, t),
         gravityIcon(gravity, turned),
@@ -41,18 +41,26 @@ export function featureList(features: Feature[], context: RenderContext, isNew =
     }
     const sign = (): unknown => icon(name === 'timeBonus' ? 'clock' : (name as IconName));
     const move = name === 'bomb' ? { cells: 'o##/##o' } : { cells: 'o.o/#.#', line: 'h2' };
-    const figure = DEMOS[name] ? demo(DEMOS[name]) : isNew ? demo(move, sign()) : sign();
+    const figure = DEMOS[name]
+      ? demo(DEMOS[name], context)
+      : isNew
+        ? demo(move, context, sign())
+        : sign();
     const limit = name === 'bomb' && bombMeetsIce ? ` ${t('bombIce')}` : '';
     return feature(figure, t(name), t(`${name}Help`, { count: FREEZE_SECONDS }) + limit);
   });
 }
 
 /** Where mahjong's flowers or seasons are dealt: that they match, though they look different. */
-export function flowers({ faces, texts: { t } }: RenderContext): unknown {
+export function flowers(context: RenderContext): unknown {
+  const {
+    faces,
+    texts: { t },
+  } = context;
   const dealt = [...faces.values()].map(([{ drawing }]) => drawing);
   const looks = addedTileSet('mahjong')?.find((kind) => kind[1] && dealt.includes(kind[0].drawing));
   return looks
-    ? feature(demo({ cells: 'o.o', line: 'h2', looks }), t('mahjong'), t('flowersHelp'))
+    ? feature(demo({ cells: 'o.o', line: 'h2', looks }, context), t('mahjong'), t('flowersHelp'))
     : nothing;
 }
 

@@ -47,7 +47,7 @@ export function help(state: ViewState, requests: Requests, kind: KindScreens): S
   const { rules } = context.plan;
   const hasPaths = rules.paths !== false;
   const examples = EXAMPLES.map(
-    ([label, move]) => html`<div>${demo(move)}${text('', t(label))}</div>`,
+    ([label, move]) => html`<div>${demo(move, context)}${text('', t(label))}</div>`,
   );
   return {
     name: 'help',

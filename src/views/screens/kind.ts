@@ -11,6 +11,8 @@ export interface Screen {
   actions?: unknown;
   /** The scene behind it, where that is not the round's own. */
   world?: WorldName;
+  /** It shows an earned reward itself. */
+  hasReward?: boolean;
   /** From 1 to 3, by the occasion. */
   confetti?: number;
 }

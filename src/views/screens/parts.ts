@@ -96,25 +96,31 @@ export function bestLine({ summary: { best }, context: { texts } }: ViewState): 
   return text('note', best?.score ? texts.t('best', { result }) : '');
 }
 
+const SHORT_TEXT = 24;
+
 const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
 
-/** One button. The text itself shows only once the browser has failed to pass it on. */
-export function shareButton(state: ViewState, requests: Requests, shared: Shared): unknown {
-  const { t } = state.context.texts;
-  const { url, text: words = url } = shared;
-  const label = t(url ? 'share' : 'shareResult');
-  const field = html`<textarea
+/** Shows only once the browser has failed to pass the words on, for the player to copy. */
+export function copyField({ unshared }: ViewState, words: string, label: string): unknown {
+  if (words !== (unshared?.url ?? unshared?.text)) return nothing;
+  return html`<textarea
     readonly
-    rows="3"
-    aria-label=${url ? t('shareLink') : label}
+    rows=${words.length > SHORT_TEXT ? 3 : 1}
+    aria-label=${label}
     .value=${words}
     @focus=${selectAll}
   ></textarea>`;
+}
+
+export function shareButton(state: ViewState, requests: Requests, shared: Shared): unknown {
+  const { t } = state.context.texts;
+  const { url, text: words = url! } = shared;
+  const label = t(url ? 'share' : 'shareResult');
   return withControls(state, [
     button(requests, url ? 'share' : 'share-result', label, {
       icon: 'share',
       press: () => requests.share(shared),
     }),
-    words === (state.unshared?.url ?? state.unshared?.text) ? field : nothing,
+    copyField(state, words, url ? t('shareLink') : label),
   ]);
 }

@@ -17,6 +17,7 @@ import {
   text,
   timeText,
 } from './parts.js';
+import { reward } from './reward.js';
 import { sceneOf } from './start.js';
 
 function itemised({ points, context }: ViewState): unknown {
@@ -88,6 +89,7 @@ export function resultScreen(
       text('title', parts.title ?? t(outcome)),
       isWon ? parts.underTitle : nothing,
       text('strong', verdict(state)),
+      isWon ? reward(state, requests) : nothing,
       html`<slot name=${isWon ? 'win' : 'lose'}></slot>`,
     ],
     [

@@ -10,6 +10,7 @@ import { scenery } from '../worlds.js';
 import { help } from './help.js';
 import type { KindScreens, Screen } from './kind.js';
 import { exitButton, streakLine, text, withControls } from './parts.js';
+import { reward, rewardButton, rewardScreen } from './reward.js';
 
 const CONFETTI = 18;
 
@@ -58,6 +59,17 @@ function questionScreen({ question, startLabel, context }: ViewState, requests: 
   return { name: 'asking', content, actions };
 }
 
+/** Every start screen leads to an earned reward, or shows it where there are no buttons. */
+function readyScreen(state: ViewState, requests: Requests, kind: KindScreens): Screen {
+  const screen = kind.ready(state, requests);
+  if (screen.hasReward) return screen;
+  return {
+    ...screen,
+    content: [screen.content, state.hasControls ? nothing : reward(state, requests)],
+    actions: [screen.actions, rewardButton(state, requests)],
+  };
+}
+
 /** What covers the board, if anything. */
 export function screenOf(
   state: ViewState,
@@ -65,9 +77,13 @@ export function screenOf(
   kind: KindScreens,
 ): Screen | undefined {
   const { status } = state;
+  if (!state.isSetUp)
+    return { name: 'not-set-up', content: text('strong', state.context.texts.t('notSetUp')) };
   if (state.question) return questionScreen(state, requests);
-  if (state.isHelpOpen) return help(state, requests, kind);
-  if (status === 'ready') return state.mayStartAtOnce ? undefined : kind.ready(state, requests);
+  if (state.sheet === 'help') return help(state, requests, kind);
+  if (state.sheet === 'reward') return rewardScreen(state, requests);
+  if (status === 'ready')
+    return state.mayStartAtOnce ? undefined : readyScreen(state, requests, kind);
   if (status === 'paused') return pauseScreen(state, requests, kind);
   if (status !== 'playing') return kind.result(state, requests);
   if (state.isBriefing) return kind.card?.(state, requests);
@@ -76,12 +92,12 @@ export function screenOf(
 
 /** Whether the screen takes the whole frame, as the score and the toolbar are of no use to it. */
 export function fillsFrame(state: ViewState, kind: KindScreens): boolean {
-  const { status, hasControls, isHelpOpen, isBriefing } = state;
+  const { status, hasControls, sheet, isBriefing } = state;
   const isInPlace =
     status === 'ready'
       ? kind.startsInPlace?.(state)
       : status === 'paused' || (status === 'playing' && !isBriefing);
-  return hasControls && (isHelpOpen || !isInPlace);
+  return !state.isSetUp || (hasControls && (!!sheet || !isInPlace));
 }
 
 /** Opens a card at the player's place in it, and marks it for as long as more lies below. */
@@ -121,7 +137,7 @@ export function overlay(
   const confetti = [...Array(cheers * CONFETTI).keys()].map(
     (index) => html`<i ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
   );
-  const isResult = ['won', 'lost'].includes(state.status) && !state.question && !state.isHelpOpen;
+  const isResult = ['won', 'lost'].includes(state.status) && !state.question && !state.sheet;
   const cover = html`<div
     part="overlay"
     class="overlay ${name} ${isResult ? 'result' : ''}"

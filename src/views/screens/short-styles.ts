@@ -10,7 +10,8 @@ export const shortStyles = css`
     .full .rivals ~ [part='overlay'] {
       grid-row: stage;
     }
-    .full slot[name='logo']::slotted(*) {
+    .full slot[name='logo']::slotted(*),
+    .full .header .logo {
       position: absolute;
       inset-block-start: 10px;
       inset-inline-start: 7px;

@@ -29,12 +29,16 @@ interface StartParts {
   results?: unknown;
 }
 
+export function titleOf({ heading, mode, context: { texts } }: ViewState): string {
+  return mode ? texts.t(mode) : (heading ?? texts.t('title'));
+}
+
 /** The owner's `intro` stands in for the game's own picture and title, but not for a mode's. */
 export function intro(state: ViewState, { hasEmblem = true, tagline }: StartParts): TemplateResult {
   const { mode, context } = state;
   const { t } = context.texts;
   const usual = context.plan.rules.paths === false ? 'taglineAny' : 'tagline';
-  const content = html`${hasEmblem ? emblem(state) : nothing} ${text('title', t(mode ?? 'title'))}
+  const content = html`${hasEmblem ? emblem(state) : nothing} ${text('title', titleOf(state))}
   ${text('note', t(mode ? `${mode}Help` : (tagline ?? usual)))}`;
   return mode ? content : html`${logo()}<slot name="intro">${content}</slot>`;
 }

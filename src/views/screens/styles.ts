@@ -34,6 +34,7 @@ export const screenStyles = css`
     padding-top: 8px;
   }
   .full slot[name='logo']::slotted(*),
+  .full .header .logo,
   .full .status {
     z-index: 2;
     border-radius: 8px;
