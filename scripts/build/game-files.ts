@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import manifest from '../../custom-elements.json' with { type: 'json' };
-import { ALL_FILES } from '../../kit/settings/index.ts';
+import { LOADER, SCRIPTS } from '../../kit/settings/index.ts';
 
 const NAME = 'virtual:game-files';
 
@@ -16,7 +16,9 @@ export const gameFiles: Plugin = {
     handler(id) {
       const [, path] = /\/(.+)\.text$/.exec(id) ?? [];
       if (path) return `export default ${quoted(`dist/${path}`)};`;
-      const files = ALL_FILES.map((path) => `'${path}': () => import('${NAME}/${path}.text')`);
+      const files = [LOADER, ...SCRIPTS].map(
+        (path) => `'${path}': () => import('${NAME}/${path}.text')`,
+      );
       const events = manifest.modules[0].declarations[0].events.map(({ name }) => name);
       return `export const files = {${files}};
         export const events = ${JSON.stringify(events)};
