@@ -37,7 +37,7 @@ import { addTileSet, type SetKind } from './tiles/tile-sets.js';
 import { frame } from './views/frame.js';
 import { message } from './views/hud/narration.js';
 import { lookCss } from './views/look.js';
-import { present } from './views/present.js';
+import { present, rewardOf } from './views/present.js';
 import { contextMaker } from './views/render-context.js';
 import type { RenderContext, ViewState } from './views/state.js';
 import { needsLateStyles, STYLES } from './views/styles.js';
@@ -122,7 +122,15 @@ export class LianLianKan extends SettingsElement {
   readonly #children = new ChildrenController(this, () => this._applySettings());
   readonly #setup: SetupController = new SetupController(this._settings, this.#children, {
     configure: (setup, storageKey, changed) => {
-      this.#run({ type: 'configure', setup, storageKey, overruled: overruledChoices(changed) });
+      const { values } = this._settings;
+      const reward = rewardOf(values) && { after: values.winAfter };
+      this.#run({
+        type: 'configure',
+        setup,
+        storageKey,
+        reward,
+        overruled: overruledChoices(changed),
+      });
       this.#link.offer();
     },
     onApplied: (changed) => {
@@ -147,7 +155,7 @@ export class LianLianKan extends SettingsElement {
   readonly #link: ChallengeLinkController = new ChallengeLinkController(this, {
     isSharing: () =>
       this.#children.isParsed && this.#setup.isSetUp && !!this._settings.values.share,
-    isInvited: () => !!this.#session.player.course.invitation,
+    isInvited: () => !!this.#session.view.invitation,
     take: (record) => {
       this.#statusLine.renewWarning();
       const challenge = challengeFor(this.#setup.current, record);
@@ -236,7 +244,7 @@ export class LianLianKan extends SettingsElement {
 
   /** The mode that the player has chosen; `null` with none. */
   get mode(): ModeName | null {
-    return this.#session.player.mode ?? null;
+    return this.#session.view.mode ?? null;
   }
 
   /** A lesson's `{total, done, correct, percent, missed, isComplete, bookmark}`; otherwise `null`. */
@@ -365,10 +373,10 @@ export class LianLianKan extends SettingsElement {
   }
 
   #onSeen(): void {
-    const { status, player } = this.#session;
+    const { status, setup } = this.#session.view;
     if (!this.#children.isParsed || !this.#visibility.isSeen || status !== 'ready') return;
     if (this.#startsWhenSeen) this.start();
-    else this.#pictures.check(player.setup.entries ?? []);
+    else this.#pictures.check(setup.entries ?? []);
   }
 
   get #startsWhenSeen(): boolean {
@@ -388,7 +396,7 @@ export class LianLianKan extends SettingsElement {
 
   get #warning(): MessageKey | undefined {
     if (this.#link.isRefused) return 'badLink';
-    const { upset } = this.#session.player;
+    const { upset } = this.#session.view;
     if (upset !== 'roundGone') return upset;
     // The round is not gone if it is that of another game on the page, which shares the key.
     const games = [...this.ownerDocument.querySelectorAll<LianLianKan>(this.localName)];
@@ -398,7 +406,7 @@ export class LianLianKan extends SettingsElement {
   }
 
   get #isSoundOn(): boolean {
-    return this.#session.player.progress.choices.sound ?? this._settings.values.sound ?? false;
+    return this.#session.view.choices.sound ?? this._settings.values.sound ?? false;
   }
 
   get #context(): RenderContext {

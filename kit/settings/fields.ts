@@ -100,6 +100,7 @@ const GROUPS: Record<keyof typeof TEXTS.groups, Partial<Record<FieldName, Spec>>
   },
   saving: {
     'storage-key': text,
+    'lesson-id': text,
     bookmark: text,
     share: toggle('off'),
     'share-url': url,

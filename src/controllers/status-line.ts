@@ -60,11 +60,10 @@ export class StatusLineController implements ReactiveController {
 
   worded(context: RenderContext): StatusLine {
     const warning = this.#warning();
-    const { shown, spoken } =
-      warning && warning !== this.#dismissed
-        ? { ...this.#line, shown: message(warning) }
-        : this.#line;
+    const isWarning = !!warning && warning !== this.#dismissed;
+    const { shown, spoken } = isWarning ? { ...this.#line, shown: message(warning) } : this.#line;
     return {
+      isWarning,
       shown: shown?.(context) ?? '',
       spoken: (spoken?.(context) ?? '') + (this.#isPadded ? '\u00a0' : ''),
     };

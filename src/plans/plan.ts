@@ -40,8 +40,9 @@ export interface Setup {
   mode?: ModeName;
   /** The player's choices that lead to it, where its mode has several. */
   choices?: Choices;
-  /** In a lesson: the entries that are pairs, and where to carry on from. */
+  /** In a lesson: the entries that are pairs, the owner's id for it, and where to carry on from. */
   lessonPairs?: Entry[];
+  lessonId?: string;
   bookmark?: string;
   /** A setting that is good alone but does not go with the rest, and was left out. */
   conflict?: ConfigError;

@@ -12,3 +12,7 @@ export const isDated = ({ options }: Setup): boolean => options.seed === DAILY;
 export function fixedSeed(setup: Setup, today: string): string | undefined {
   return isDated(setup) ? today : setup.options.seed?.toString();
 }
+
+/** Whether a run from this seed can be one of the setup. A page that issues seeds means each to be a new game. */
+export const fitsSeed = (setup: Setup, seed: string, today: string): boolean =>
+  seed === (fixedSeed(setup, today) ?? seed);

@@ -78,8 +78,8 @@ export function withKey(setup: Setup): Setup {
 
 /** A lesson comes before modes, and modes before the element's own rules. */
 function gameOf(settings: Settings, pairs: Entry[]): Partial<Setup> {
-  const { lesson, bookmark, modes, levels, seed } = settings;
-  if (lesson) return { kind: 'lesson', family: 'lesson', lessonPairs: pairs, bookmark };
+  const { lesson, lessonId, bookmark, modes, levels, seed } = settings;
+  if (lesson) return { kind: 'lesson', family: 'lesson', lessonPairs: pairs, lessonId, bookmark };
   if (modes) return { modes: modes === true ? MODES : modes, options: {} };
   if (levels === 'adventure') return ADVENTURE;
   if (levels)

@@ -9,6 +9,11 @@ export type Hold = 'pictures' | 'drawing' | 'dialog' | 'briefing';
 /** What the next Start is to deal: a level, a lesson's missed pairs, the lesson anew, or today's puzzle. */
 export type Intent = number | 'practice' | 'start-over' | 'today';
 
+/** The owner offers one. It is earned by the win of a round, or by default the first or a lesson's end. */
+export interface Reward {
+  after?: number;
+}
+
 /** All that can be asked of a session, by a method, a button, a key or a controller. */
 export type Command =
   /** Only the player is shown a level's card, and only the player's Exit keeps their choices. */
@@ -25,7 +30,13 @@ export type Command =
   | { type: 'hold'; reason: Hold; isHeld: boolean }
   | { type: 'choose'; choices: Choices }
   /** The owner's settings changed. `overruled` are the player's choices that they replace. */
-  | { type: 'configure'; setup: Setup; storageKey?: string; overruled: (keyof Choices)[] }
+  | {
+      type: 'configure';
+      setup: Setup;
+      storageKey?: string;
+      reward?: Reward;
+      overruled: (keyof Choices)[];
+    }
   | { type: 'invite'; challenge: Challenge };
 
 /** The buttons that can throw something away. */

@@ -1,38 +1,27 @@
 import type { Game } from '../engine/game.js';
 import type { MessageKey } from '../i18n/messages.js';
-import { worthOf } from '../storage/merge.js';
-import type { Progress, Results, Run, SavedRun } from '../storage/save.js';
 import type { Challenge } from '../plans/challenge.js';
+import type { Plan } from '../plans/plan.js';
+import { fitsSeed, fixedSeed, isDated } from '../plans/seeds.js';
+import { resultsOf, withResult } from '../storage/changes.js';
+import type { Bests, Progress, Results, Run, SavedRun } from '../storage/save.js';
 import type { Intent, RiskyPress, Stake } from './commands.js';
 import type { LessonResult, SessionEvent } from './events.js';
-import type { Plan, RoundOrder, Setup } from '../plans/plan.js';
-import { resultsOf, withResult } from './progress.js';
+import type { Position } from './position.js';
 import type { Round } from './round.js';
-import type { Slot } from './saves/saves.js';
-import { fixedSeed, isDated } from '../plans/seeds.js';
 
 /** With fewer pairs cleared, a round is quicker to play again than to be asked about. */
 const PAIRS_WORTH_ASKING = 5;
 const MOST_ROUNDS = 100_000;
 
-/** A stored run, with its round if it has one. */
-export type Checkpoint = Run & { stored?: Round };
-
-/** Where the player stands, as a course may read it. */
-export type Standpoint = Readonly<{
-  setup: Setup;
+/** What a course reads beside the position. */
+export interface Surroundings {
+  save: Progress;
   today: string;
-  progress: Progress;
   hasKey: boolean;
-  /** The round in hand; or with none, the run that Start goes on with. */
-  round?: Round;
-  checkpoint?: Checkpoint;
-  intent?: Intent;
-  /** The modes' setups that hold an unfinished round, the last played first. */
-  unfinished: Setup[];
-}>;
+}
 
-export type NextRound = RoundOrder & { banked: number };
+export type Standpoint = Position & Readonly<Surroundings>;
 
 /** What the summary of every kind of play has. */
 export interface CommonSummary {
@@ -50,115 +39,59 @@ export interface CommonSummary {
   friend?: Challenge;
 }
 
-/** What every kind of play answers. The answers here are those of a plain game. */
+/**
+ * The rules of one kind of play, as they apply at one position. A course holds no state and changes
+ * nothing. The answers here are those of a plain game.
+ */
 export abstract class Course {
   /** Whether a loss, Restart or a change of the rules leaves the run at its round. */
   readonly keepsPlace: boolean = false;
-  /** Whether it is one person's work, which must not follow them to another's key. */
-  readonly isPersonal: boolean = false;
+  /** Whether the Exit button leads to this mode's own start screen, and not to the list. */
+  readonly exitsToItself: boolean = false;
   protected readonly at: Standpoint;
-  protected isNewBest = false;
 
   constructor(at: Standpoint) {
     this.at = at;
   }
 
-  get slot(): Slot {
-    return { name: this.at.setup.key, family: this.at.setup.family };
-  }
-
-  get score(): number {
-    return (this.at.round ?? this.resumed)?.score ?? this.onward().banked ?? 0;
-  }
-
-  /** The stored round that Start goes on with, and does not deal anew. */
-  get resumed(): Round | undefined {
-    const { checkpoint, intent = checkpoint?.round } = this.at;
-    const isUnfinished = checkpoint?.stored?.game.status === 'playing';
-    return isUnfinished && intent === checkpoint.round ? checkpoint.stored : undefined;
-  }
-
-  /** Whether what is on show belongs to a day that is over. */
-  get isExpired(): boolean {
-    return false;
-  }
-
-  get result(): LessonResult | undefined {
-    return undefined;
-  }
-
-  /** The challenge that is on offer. */
-  get invitation(): Challenge | undefined {
-    return undefined;
-  }
-
-  /** The course that Start deals from; none, if the player's own is to be entered anew. */
-  get successor(): Course | undefined {
-    return this;
-  }
-
-  /** Whether the Exit button leads to this mode's own start screen, and not to the list. */
-  get exitsToItself(): boolean {
-    return false;
-  }
-
-  /** Whether a round is introduced before its clock starts. */
-  hasCard(_plan: Plan): boolean {
-    return false;
-  }
+  // Stored runs
 
   /** Whether a stored run could be one of this game. Its record is checked apart. */
   fits({ round }: Run): boolean {
     return round <= MOST_ROUNDS;
   }
 
-  /** Takes up a stored run, and returns what there is to go on from. `isFresh`: for the first time. */
-  open(run: Checkpoint | undefined, _isFresh: boolean): Checkpoint | undefined {
+  /** Whether a stored run has nothing left to show. */
+  isSpent(_run: Run): boolean {
+    return false;
+  }
+
+  /** The stored states of a run, under any rules. With no run, those of the game's newest. */
+  statesOf(runs: SavedRun[], run?: Run): SavedRun[] {
+    const id = (run ?? runs.find((each) => !each.isAside && this.isOfThisGame(each)))?.id;
+    return runs.filter((each) => each.id === id);
+  }
+
+  /** A run with what its other states add to it. */
+  withStates(run: Run, _states: SavedRun[]): Run {
     return run;
   }
 
-  /** Where a run goes on that was carried to other rules and back, if not where it was left. */
-  carryOn(own: Run, later: Run): Run | undefined {
-    return later.round > own.round && later.banked >= worthOf(own) ? later : undefined;
+  /** What there is to go on from, given the run that was found and its round. */
+  open(run: Run | undefined, _stored?: Round, _bookmark?: string): Run | undefined {
+    return run;
   }
 
-  /** Whether a run of its family under other rules is one of this game. */
-  isKin(_run: SavedRun): boolean {
-    return true;
-  }
-
-  /** The round that Start would deal, and the score that it starts with. */
-  next(randomSeed: string): NextRound {
-    return this.order(this.onward(), randomSeed);
-  }
-
-  /** `next`, as it is dealt. */
-  deal(randomSeed: string): NextRound {
-    this.isNewBest = false;
-    return this.next(randomSeed);
-  }
-
-  /** Takes note of a move. */
-  follow(_events: SessionEvent[]): void {}
-
-  /** The progress once the round in hand has ended. */
-  count(progress: Progress): Progress {
-    const { setup, round } = this.at;
-    const win = round!.game.status === 'won' ? this.winOf(round!) : undefined;
-    const before = resultsOf(progress, setup);
-    this.isNewBest = !!win && this.beats(win, before);
-    return withResult(progress, setup, win);
-  }
-
-  /** Ends the round in hand, and tells of it. */
-  end(): SessionEvent[] {
-    return [{ type: 'ended', status: this.at.round!.game.status as 'won' | 'lost' }];
+  /** A run without its round: at the next one after a win, and otherwise at the start of this one. */
+  checkpointOf({ id, seed, round, banked }: Run, game?: Game): Run {
+    if (game?.status !== 'won') return { id, seed, round, banked };
+    return { id, seed, round: round + 1, banked: banked + game.score };
   }
 
   /** What there is to store of the round in hand. */
   toStore(): Run | undefined {
     if (this.at.round!.game.status !== 'lost') return this.run;
-    return this.keepsPlace ? this.checkpointOf(this.run, this.at.round!.game) : undefined;
+    return this.keepsPlace ? this.checkpoint : undefined;
   }
 
   /** What Exit leaves stored. */
@@ -166,57 +99,133 @@ export abstract class Course {
     return this.at.setup.mode && this.isUnfinished ? this.run : undefined;
   }
 
-  /** A run without its round: at the next one after a win, and otherwise at the start of this one. */
-  checkpointOf({ seed, round, banked }: Run, game?: Game): Run {
-    if (game?.status !== 'won') return { seed, round, banked };
-    return { seed, round: round + 1, banked: banked + game.score };
+  // What is shown
+
+  get score(): number {
+    return (this.at.round ?? this.resumed)?.score ?? this.onward().banked ?? 0;
+  }
+
+  /** The stored round that Start goes on with, and does not deal anew. */
+  get resumed(): Round | undefined {
+    const { run, stored, intent = run?.round } = this.at;
+    return stored?.game.status === 'playing' && intent === run!.round ? stored : undefined;
+  }
+
+  get result(): LessonResult | undefined {
+    return undefined;
+  }
+
+  /** The stars of the round in hand, where it has any. */
+  get stars(): number | undefined {
+    return undefined;
+  }
+
+  /** Whether a round is introduced before its clock starts. */
+  hasCard(_plan: Plan): boolean {
+    return false;
   }
 
   /** What the player must be asked about before a press, if anything. */
   stake(press: RiskyPress, _intent?: Intent): Stake | undefined {
-    if (press === 'hint' || press === 'aim') return undefined;
+    const { round } = this.at;
+    if (!round || press === 'hint' || press === 'aim') return undefined;
+    const { plan, game, banked, score } = round;
     const kept = press === 'exit' ? this.keptOnExit(true) : undefined;
+    if (game.status === 'won')
+      return press === 'exit' && !kept && !this.isLast(plan) ? { score } : undefined;
     if (!this.isUnfinished || kept?.record) return undefined;
-    const { plan, game, banked, score } = this.at.round!;
     if (banked && !(press === 'exit' ? kept : this.keepsPlace)) return { score };
     return plan.pairs - game.pairsLeft >= PAIRS_WORTH_ASKING ? { score: game.score } : undefined;
   }
 
+  // Playing
+
+  /** The run at the round that Start would deal. `fresh` is a random seed, and a new run's id. */
+  next(fresh: string): Run {
+    return this.filledIn(this.onward(), fresh);
+  }
+
+  /** What some moves change in the position. */
+  follow(_events: SessionEvent[]): Pick<Position, 'run' | 'hasHadHelp'> | undefined {
+    return undefined;
+  }
+
+  /** The progress once the board has ended on this device, or has been left. */
+  count(device: string): Progress {
+    return withResult(this.at.save, this.at.setup.resultsName, device, this.#win);
+  }
+
+  /** Whether the round in hand, not yet counted, beats a result that was there to beat. */
+  get isNewBest(): boolean {
+    return !!this.#win && this.beats(this.#win, this.results);
+  }
+
+  /** Whether the round in hand earns the owner's reward. The last win of a game always does. */
+  earnsReward(after = 1): boolean {
+    const { round, owners, mode } = this.at;
+    if (round?.game.status !== 'won') return false;
+    const hasLongerGame = mode !== 'adventure' && owners.modes?.includes('adventure');
+    return round.plan.round >= after || (this.isLast(round.plan) && !hasLongerGame);
+  }
+
   protected get common(): CommonSummary {
-    const { round, checkpoint, progress, setup, hasKey } = this.at;
+    const { round, run, setup, hasKey, isNewBest = false, friend } = this.at;
     const game = round?.game;
     const lost = game?.details.gaveUp ? 'gaveUp' : 'timeUp';
-    const toPlay = this.resumed || (checkpoint && this.onward().round! > 1) ? 'resume' : 'start';
+    const toPlay = this.resumed || (run && this.onward().round! > 1) ? 'resume' : 'start';
     return {
       startLabel: !game ? toPlay : this.isUnfinished ? 'restart' : 'playAgain',
       outcome: game?.status === 'lost' ? lost : 'won',
-      best: hasKey ? resultsOf(progress, setup) : undefined,
-      isNewBest: this.isNewBest,
+      best: hasKey ? this.results : undefined,
+      isNewBest,
       showsRound: true,
       canGoBack: !round && !!setup.mode,
+      friend,
     };
+  }
+
+  protected get results(): Results {
+    return resultsOf(this.at.save, this.at.setup.resultsName);
+  }
+
+  /** The round in hand, or else the stored one. */
+  protected get board(): Round | undefined {
+    return this.at.round ?? this.at.stored;
   }
 
   protected get isUnfinished(): boolean {
     return this.at.round?.game.status === 'playing';
   }
 
-  /** The run with its round in hand. */
+  /** The run with its round in hand, and without it. */
   protected get run(): Run {
-    const { plan, banked, game } = this.at.round!;
-    return { seed: plan.seed, round: plan.round, banked, record: game.record };
+    return { ...this.at.run!, record: this.at.round!.game.record };
+  }
+
+  protected get checkpoint(): Run {
+    return this.checkpointOf(this.at.run!, this.board?.game);
+  }
+
+  protected isOfThisGame({ family, seed }: SavedRun): boolean {
+    const { setup, today } = this.at;
+    return family === setup.family && fitsSeed(setup, seed, today);
   }
 
   /** Where the run stands next. What is left out is as in a new run. */
   protected onward(): Partial<Run> {
-    const { checkpoint, setup, round = checkpoint?.stored } = this.at;
-    if (!round) return { ...checkpoint, seed: undefined };
-    const { plan, game, banked, score } = round;
-    if (game.status === 'won')
-      return this.isLast(plan) ? {} : { seed: plan.seed, round: plan.round + 1, banked: score };
+    if (!this.at.run) return {};
+    if (!this.board) return { ...this.checkpoint, seed: undefined };
+    const { plan, game } = this.board;
+    if (game.status === 'won') return this.isLast(plan) ? {} : this.checkpoint;
     // A day's board that is restarted after midnight is still that day's.
-    const seed = isDated(setup) && game.status === 'playing' ? plan.seed : undefined;
-    return this.keepsPlace ? { seed, round: plan.round, banked } : { seed };
+    const seed = isDated(this.at.setup) && game.status === 'playing' ? plan.seed : undefined;
+    return { ...(this.keepsPlace && this.checkpoint), seed };
+  }
+
+  protected filledIn(run: Partial<Run>, fresh: string): Run {
+    const { setup, today } = this.at;
+    const { id = fresh, seed = fixedSeed(setup, today) ?? fresh, round = 1, banked = 0 } = run;
+    return { ...run, id, seed, round, banked };
   }
 
   /** Whether a win of this round ends the run. */
@@ -224,18 +233,15 @@ export abstract class Course {
     return !!this.at.setup.mode;
   }
 
-  protected order(run: Partial<Run>, randomSeed: string): NextRound {
-    const { setup, today, progress } = this.at;
-    const { seed = fixedSeed(setup, today) ?? randomSeed, round = 1, banked = 0 } = run;
-    return { seed, round, untimed: !!progress.choices.untimed, banked };
-  }
-
-  protected winOf({ score, game }: Round): Results {
+  protected winOf({ score, game }: Round): Bests {
     return { stars: [], score, seconds: game.elapsed };
   }
 
-  /** Whether a win has beaten a result that was there to beat. */
-  protected beats(win: Results, best: Results): boolean {
+  protected beats(win: Bests, best: Bests): boolean {
     return win.score! > (best.score ?? Infinity) || win.seconds! < (best.seconds ?? 0);
+  }
+
+  get #win(): Bests | undefined {
+    return this.board?.game.status === 'won' ? this.winOf(this.board) : undefined;
   }
 }

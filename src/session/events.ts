@@ -8,7 +8,7 @@ export type Status = 'ready' | 'paused' | GameStatus;
 type Notice = 'restored' | 'caughtUp' | 'badSave' | 'notSaved';
 
 /** Why the game does not stand where the player left it. Each is a message's key. */
-export type Upset = 'rulesChanged' | 'roundGone';
+export type Upset = 'rulesChanged' | 'roundGone' | 'badSave';
 
 export interface MissedPair {
   /** Its place in the owner's list, from 0. */

@@ -1,287 +1,359 @@
-import { toJson } from '../engine/json.js';
 import { freshSeed } from '../engine/random.js';
-import type { GameStatus } from '../engine/types.js';
 import { memo } from '../memo.js';
-import type { ModeName } from '../settings/modes.js';
-import { gameOf, merged, noProgress } from '../storage/merge.js';
-import type { Choices, Progress, Run } from '../storage/save.js';
 import type { Challenge } from '../plans/challenge.js';
-import type { Intent } from './commands.js';
-import type { Checkpoint, Standpoint } from './course.js';
-import { ChallengeCourse } from './courses/challenge.js';
-import { ChooserCourse } from './courses/chooser.js';
-import { COURSES, type AnyCourse } from './courses/index.js';
-import type { LessonResult, SessionEvent, Upset } from './events.js';
-import { activeSetup, reachableSetups } from '../plans/modes.js';
-import { planRound, type Plan, type Setup } from '../plans/plan.js';
-import { withResult } from './progress.js';
-import { Round } from './round.js';
-import { inheritedRun, isStranded, ownRun } from './saves/runs.js';
-import type { Saves } from './saves/saves.js';
+import type { Plan, Setup } from '../plans/plan.js';
 import { OPEN_SEED } from '../plans/seeds.js';
 import { toSetup } from '../plans/setup.js';
+import type { ModeName } from '../settings/modes.js';
+import { withChoices } from '../storage/changes.js';
+import { joinProgress } from '../storage/join.js';
+import { SaveFile, type TextStore } from '../storage/save-file.js';
+import { EMPTY_SAVE, type Choices, type Run, type Save } from '../storage/save.js';
+import type { Intent, Reward } from './commands.js';
+import { courseAt, summaryAt, type AnyCourse, type Summary } from './courses/index.js';
+import type { LessonResult, SessionEvent } from './events.js';
+import { footing, locate, locateReturning, type Situation } from './locate.js';
+import {
+  holding,
+  invitationAt,
+  leadingToRound,
+  planner,
+  takenUp,
+  type Position,
+} from './position.js';
+import { Round } from './round.js';
+import { isSameState, withRun } from './runs.js';
 
-/** Where the player stands: on which course, at which round, and with what earned. */
-export class Player implements Standpoint {
-  /** The setup from the owner's settings, and the one that is played: the same, or a mode's. */
-  owners: Setup = toSetup({});
-  setup = this.owners;
-  mode?: ModeName;
-  course: AnyCourse = new COURSES.plain(this);
-  progress = noProgress();
-  round?: Round;
-  checkpoint?: Checkpoint;
-  upset?: Upset;
-  intent?: Intent;
-  /** Whether a round has been played or left since the page loaded. */
-  hasPlayed = false;
-  readonly #saves: Saves;
+/** The one owner of the position and the save. Whatever moves the player is a method here. */
+export class Player {
+  readonly #store: TextStore;
   readonly #today: () => string;
-  /** A change made on the won or lost screen, which waits for that screen to be left. */
-  #pending?: Setup;
-  readonly #planOf = memo((setup: Setup, next: string) => planRound(setup, JSON.parse(next)));
+  #file: SaveFile;
+  #position: Position;
+  /** The save as it was when the position was found or stored. */
+  #seen = EMPTY_SAVE;
+  /** The owner's latest. On a result screen the position keeps its own until that is left. */
+  #owners = toSetup({});
+  #bookmark?: string;
+  #reward?: Reward;
+  #hasPlayed = false;
+  readonly #courseAt = memo((position: Position, save: Save, today: string) =>
+    courseAt(position, { save, today, hasKey: this.hasKey }),
+  );
+  readonly #planFor = planner();
 
-  constructor(saves: Saves, today: () => string) {
-    this.#saves = saves;
-    this.#today = today;
+  constructor(store: TextStore, today: () => string) {
+    [this.#store, this.#today] = [store, today];
+    this.#file = new SaveFile(undefined, store);
+    this.#position = locate({ ...this.#around, choices: {} });
   }
 
-  get today(): string {
-    return this.#today();
+  get position(): Position {
+    return this.#position;
+  }
+
+  get file(): Pick<SaveFile, 'save' | 'lastChange' | 'export' | 'takeTroubles'> {
+    return this.#file;
   }
 
   get hasKey(): boolean {
-    return !!this.#saves.key;
+    return !!this.#file.key;
+  }
+
+  /** Whether a round has been played or left since the page loaded. */
+  get hasPlayed(): boolean {
+    return this.#hasPlayed;
+  }
+
+  get course(): AnyCourse {
+    return this.#courseAt(this.#position, this.#file.save, this.#today());
+  }
+
+  get summary(): Summary {
+    return summaryAt(this.#position, this.#around, this.course);
   }
 
   /** The round in hand, or on the start screen the one to come. */
   get plan(): Plan {
-    const { round = this.course.resumed } = this;
-    return round?.plan ?? this.#planOf(this.setup, toJson(this.course.next(OPEN_SEED)));
+    const { round = this.course.resumed } = this.#position;
+    return round?.plan ?? this.#planFor(this.#position, this.course.next(OPEN_SEED));
   }
 
-  get unfinished(): Setup[] {
-    return this.#inModes().flatMap(({ setup, status }) => (status === 'playing' ? setup : []));
+  get isRewarded(): boolean {
+    return !!this.#file.save.isRewarded || this.#earnsReward;
   }
 
-  /** Whether another tab has played on since this one last looked. */
-  get isOvertaken(): boolean {
-    return !this.#pending && this.#saves.isOvertaken(this.course.slot.name);
+  /** Whether the save would now lead elsewhere: another tab or device has played on. */
+  get isStale(): boolean {
+    const save = this.#file.read();
+    const footingIn = (save: Save): string => footing({ ...this.#situation, save }, this.#position);
+    return save !== this.#seen && footingIn(save) !== footingIn(this.#seen);
   }
 
   /** What a start screen will show once the owner's new setup has been applied. */
   under(owners: Setup): { plan: Plan; result?: LessonResult } {
-    if (this.round || !this.#isNewGame(owners))
+    if (this.#position.round || !this.#isNewGame(owners))
       return { plan: this.plan, result: this.course.result };
-    const progress = { ...noProgress(), choices: this.progress.choices };
-    const setup = activeSetup(owners, undefined, progress.choices);
-    const course = this.#trialCourse(setup, progress);
-    course.open(undefined, true);
-    return { plan: planRound(setup, course.next(OPEN_SEED)), result: course.result };
+    const { choices } = this.#position;
+    const situation = { ...this.#around, owners, choices, bookmark: owners.bookmark };
+    const position = locate({ ...situation, save: EMPTY_SAVE });
+    const course = courseAt(position, { ...situation, save: EMPTY_SAVE });
+    return { plan: this.#planFor(position, course.next(OPEN_SEED)), result: course.result };
   }
 
-  /** Drops the round in hand, and finds where the game stands under these settings. */
-  enter(owners = this.owners, invitation?: Challenge): void {
-    const isChanged = this.#isNewGame(owners);
-    // With no key, nothing outlives a change of the rules.
-    if (isChanged && !this.hasKey) this.#saves.use(undefined);
-    if (!owners.modes?.includes(this.mode!)) this.mode = undefined;
-    this.progress = merged(this.progress, this.#saves.read());
-    const setup = invitation?.setup ?? activeSetup(owners, this.mode, this.progress.choices);
-    if (setup.key !== this.setup.key) this.intent = undefined;
-    [this.owners, this.setup, this.round] = [owners, setup, undefined];
-    const own: AnyCourse = new COURSES[setup.kind](this);
-    if (invitation) this.course = new ChallengeCourse(this, own, invitation, this.#saves);
-    else if (!owners.modes || this.mode) this.course = own;
-    else this.course = new ChooserCourse(this, own, owners.modes);
-    const stored = ownRun(this.#saves, this.course.slot, setup, own);
-    // A page that changes the rules of a plain game in play means to begin a new one.
-    const mayInherit = !invitation && (own.keepsPlace || !this.hasPlayed);
-    const inherited = mayInherit ? inheritedRun(this.#saves, this, own, stored) : undefined;
-    this.checkpoint = this.course.open(inherited ?? stored, isChanged || !this.hasPlayed);
-    const isGone = !stored && isStranded(this.#saves.read(), owners, this);
-    this.upset = inherited ? 'rulesChanged' : isGone ? 'roundGone' : undefined;
+  /** Looks at the save, before a command. */
+  look(): void {
+    this.#file.read();
+    this.#file.repair();
   }
 
-  /** `enter`, as a reload does: in the mode last played, and with its stored round in hand. */
-  reopen(owners = this.owners, invitation?: Challenge): void {
-    this.enter(owners, invitation);
-    const [last] = this.progress.choices.mode && !invitation ? this.#inModes() : [];
-    if (last) {
-      this.mode = last.setup.mode;
-      Object.assign(this.progress.choices, last.setup.choices);
-      this.enter();
-    }
-    if (!owners.modes || this.mode) this.revive();
+  /** Drops the round in hand, and goes to the start screen. */
+  toStart(changes?: Partial<Situation>): void {
+    this.#go(locate, changes);
   }
 
-  /** Takes the checkpoint's round in hand, if it has one. */
-  revive(): void {
-    if (this.checkpoint?.stored) this.#hold(this.checkpoint.stored);
+  /** Goes where a reload would. */
+  comeBack(changes?: Partial<Situation>): void {
+    this.#go(locateReturning, changes);
+  }
+
+  /** Takes the stored round in hand, if there is one. */
+  takeUp(): void {
+    this.#position = takenUp(this.#position);
+  }
+
+  intend(intent: Intent): void {
+    this.#position = { ...this.#position, intent };
   }
 
   /** Leaves a screen that Start does not go on from: some results, and the list of modes. */
   moveOn(): void {
-    const successor = this.#pending ? undefined : this.course.successor;
-    if (successor) this.course = successor as AnyCourse;
-    else this.#leave(this.course.toStore(), this.#withRound(this.mode));
-    if (this.mode !== this.setup.mode) this.choose({ mode: this.setup.mode });
+    this.#keepReward();
+    const { friend, setup, intent } = this.#position;
+    if (this.#isWaiting || (friend && !invitationAt(this.#position))) {
+      this.#put(this.course.toStore());
+      this.toStart();
+      if (intent && this.#position.setup.key === setup.key) this.intend(intent);
+    }
+    if (this.#position.stage === 'choosing') this.choose({ mode: this.#position.setup.mode });
   }
 
   /** Goes on with a stored round, or deals the next. */
   start(): void {
-    const { course, checkpoint, round: left = checkpoint?.stored } = this;
-    if (course.resumed) return this.revive();
-    // To leave a board on which pairs have gone is to give it up.
-    const isGivenUp = left?.game.status === 'playing' && left.game.pairsLeft < left.plan.pairs;
-    if (isGivenUp && !course.invitation) this.#earn((before) => withResult(before, this.setup));
-    const { banked, ...order } = course.deal(freshSeed());
-    this.#hold(new Round(planRound(this.setup, order), banked));
+    const { course } = this;
+    const { round: left = this.#position.stored } = this.#position;
+    if (course.resumed) {
+      this.takeUp();
+    } else {
+      // To leave a board on which pairs have gone is to give it up.
+      if (left?.game.status === 'playing' && left.game.pairsLeft < left.plan.pairs) this.#count();
+      const next = course.next(freshSeed());
+      const round = new Round(this.#planFor(this.#position, next), next.banked);
+      this.#position = holding(this.#position, next, round);
+    }
+    this.#bookmark = undefined;
+    this.resume();
+  }
+
+  /** Stamps the round as this tab's, so that a window in which it still runs gives way. */
+  resume(): void {
+    this.#hasPlayed = true;
+    if (this.hasKey) this.#write(this.course.toStore());
+  }
+
+  follow(events: SessionEvent[]): void {
+    const changes = this.course.follow(events);
+    if (changes) this.#position = { ...this.#position, ...changes } as Position;
   }
 
   /** Counts the round in hand, which has just ended, and tells of it. */
   end(): SessionEvent[] {
-    this.#earn((before) => this.course.count(before));
-    return this.course.end();
+    const { isNewBest, stars, result: before } = this.course;
+    const { run, round, friend, setup } = this.#position;
+    const ended: SessionEvent = { type: 'ended', status: round!.game.status as 'won', stars };
+    this.#count();
+    this.#position = holding(this.#position, run!, round!, isNewBest);
+    this.follow([ended]);
+    this.#keepReward();
+    // With no run of their own to return to, the player goes on from a friend's board.
+    const own = { ...this.#position, slot: setup.key, source: undefined };
+    if (
+      friend &&
+      !invitationAt(own) &&
+      !locate({ ...this.#situation, invitation: undefined }).run
+    ) {
+      this.#put(undefined);
+      this.#position = own;
+    }
+    const { result } = this.course;
+    const isCompleted = result?.isComplete && !before!.isComplete;
+    return isCompleted ? [ended, { type: 'complete', result }] : [ended];
   }
 
   exit(byPlayer: boolean): void {
-    const kept = this.course.keptOnExit(byPlayer);
-    if (!byPlayer && !this.hasKey) this.progress.choices = {};
-    if (!byPlayer || !this.course.exitsToItself) this.mode = undefined;
-    this.hasPlayed = true;
-    this.#leave(kept);
-    if (this.owners.modes) this.choose({ mode: this.mode });
+    const { course } = this;
+    const mode = byPlayer && course.exitsToItself ? this.#position.mode : undefined;
+    this.#hasPlayed = true;
+    this.#keepReward();
+    this.#put(course.keptOnExit(byPlayer));
+    this.toStart({
+      mode,
+      invitation: undefined,
+      ...(!byPlayer && !this.hasKey && { choices: {} }),
+    });
+    if (this.#owners.modes) this.choose({ mode });
   }
 
   choose(choices: Choices): void {
-    const isOpen = !this.round && this.owners.modes && !this.course.invitation;
-    choices = { ...(isOpen && this.#withRound(choices.mode)), ...choices };
-    this.progress.choices = { ...this.progress.choices, ...choices };
-    this.#saves.putChoices(choices);
-    if (!isOpen) return;
-    if ('mode' in choices) this.mode = choices.mode as ModeName | undefined;
-    this.enter();
+    const { round, owners, friend, mode } = this.#position;
+    const isOpen = !round && owners.modes && !friend;
+    const chosen = { ...(isOpen && leadingToRound(this.#position, choices.mode)), ...choices };
+    this.#file.change((save, stamp) => withChoices(save, stamp, chosen));
+    this.#setChoices(chosen);
+    if (isOpen) this.toStart({ mode: 'mode' in chosen ? (chosen.mode as ModeName) : mode });
   }
 
-  invite(challenge: Challenge): void {
-    this.#store();
-    this.mode = challenge.setup.mode;
-    this.enter(this.#pending, challenge);
-    this.#pending = undefined;
-    this.revive();
+  invite(invitation: Challenge): void {
+    this.#keep();
+    const choices = { ...this.#position.choices, ...invitation.setup.choices };
+    this.comeBack({ invitation, choices });
   }
 
   /** Leaves a mode for the list, or turns a friend's board down. */
   back(): void {
-    if (!this.course.invitation) return this.choose({ mode: undefined });
-    this.mode = undefined;
-    this.reopen();
+    if (this.#position.friend) this.comeBack({ mode: undefined, invitation: undefined });
+    else this.choose({ mode: undefined });
   }
 
-  /** Takes in a save that has changed from outside. Returns whether the round in hand has gone. */
-  takeIn(choices: Choices): boolean {
-    const { course, round } = this;
-    this.progress = merged(
-      { ...this.progress, choices: { ...this.progress.choices, ...choices } },
-      this.#saves.read(),
+  /** Joins a save from elsewhere. Returns whether it could be, and whether the player has moved. */
+  takeIn(other: Save): { isTaken: boolean; hasMoved: boolean } {
+    const before = this.#file.save;
+    const isTaken = this.#file.takeIn(other);
+    const { save } = this.#file;
+    const news = Object.entries(save.choices).filter(
+      ([name, choice]) => choice !== before.choices[name as keyof Choices],
     );
-    if (round && (this.#pending || !this.#saves.hasChanged(course.slot.name))) return false;
-    this.reopen(this.owners, course.invitation);
-    return true;
+    this.#setChoices(Object.fromEntries(news));
+    const stays = this.#position.round && (this.#isWaiting || !this.isStale);
+    const hasMoved = save !== before && !stays;
+    if (hasMoved) this.comeBack();
+    return { isTaken, hasMoved };
   }
 
   /** Returns whether the round in hand, if any, has given way to what is stored for the settings. */
-  configure(owners: Setup, key: string | undefined): boolean {
-    const isNewKey = key !== this.#saves.key;
-    const isNewPerson = isNewKey && !!key && this.hasKey && this.course.isPersonal;
-    const isNewGame = this.#isNewGame(owners);
-    if (isNewKey || isNewGame) this.#store();
+  configure(owners: Setup, key: string | undefined, reward?: Reward): boolean {
+    const { round, stage, setup } = this.#position;
+    const [isNewKey, isNewGame] = [key !== this.#file.key, this.#isNewGame(owners)];
+    // A lesson is one person's work, which must not follow them to another's key.
+    const isNewPerson = isNewKey && !!key && this.hasKey && !!setup.lessonPairs;
+    if (isNewKey || isNewGame) this.#keep();
     if (isNewKey) this.#useKey(key);
-    const hasOwnRun =
-      isNewKey && !!this.#saves.peek(isNewGame ? owners.key : this.course.slot.name);
-    const isOver = this.round && this.round.game.status !== 'playing';
-    this.#pending = isOver && isNewGame && this.hasPlayed && !hasOwnRun ? owners : undefined;
-    if (this.#pending) return false;
-    if (!(isNewGame || hasOwnRun || isNewPerson || (isNewKey && !this.round))) {
-      this.owners = owners;
-      if (!owners.modes) this.setup = owners;
-      if (isNewKey) this.#store();
-      return false;
+    if (isNewGame) this.#bookmark = owners.bookmark;
+    else this.#position = { ...this.#position, owners, setup: owners.modes ? setup : owners };
+    [this.#owners, this.#reward] = [owners, reward];
+    if (isNewGame && !isNewKey && stage === 'result' && this.#hasPlayed) return false;
+    if (isNewGame || isNewPerson || (isNewKey && (!round || this.isStale))) {
+      this.comeBack();
+      return true;
     }
-    this.reopen(owners, isNewGame ? undefined : this.course.invitation);
-    return true;
+    if (isNewKey) this.#keep();
+    return false;
+  }
+
+  /** Lets the owner's settings apply again, in place of these choices. */
+  overrule(names: (keyof Choices)[]): void {
+    this.#setChoices(Object.fromEntries(names.map((name) => [name, undefined])));
   }
 
   /** With no key, only a run that is left for another needs keeping. */
   save(): void {
-    if (this.hasKey) this.#store();
+    if (this.hasKey) this.#keep();
+  }
+
+  get #around(): Omit<Situation, 'choices'> {
+    const [owners, save, bookmark] = [this.#owners, this.#file.save, this.#bookmark];
+    const { hasKey, hasPlayed } = this;
+    return { owners, save, bookmark, hasKey, hasPlayed, today: this.#today() };
+  }
+
+  get #situation(): Situation {
+    const { choices, mode } = this.#position;
+    const invitation = this.#isWaiting ? undefined : invitationAt(this.#position);
+    return { ...this.#around, choices, mode, invitation };
+  }
+
+  get #isWaiting(): boolean {
+    return this.#position.owners !== this.#owners;
+  }
+
+  get #earnsReward(): boolean {
+    return !!this.#reward && this.course.earnsReward(this.#reward.after);
   }
 
   #isNewGame({ key, bookmark }: Setup): boolean {
+    const { owners } = this.#position;
     // A page may hand back each bookmark that it is given.
     const isNewBookmark =
-      bookmark && bookmark !== this.owners.bookmark && bookmark !== this.course.result?.bookmark;
-    return key !== this.owners.key || !!isNewBookmark;
+      bookmark && bookmark !== owners.bookmark && bookmark !== this.course.result?.bookmark;
+    return key !== owners.key || !!isNewBookmark;
   }
 
-  #hold(round: Round): void {
-    this.round = round;
-    this.checkpoint = this.intent = undefined;
+  #go(find: typeof locate, changes?: Partial<Situation>): void {
+    // With no key, no run outlives a change of the rules.
+    if (this.#isWaiting && !this.hasKey) this.#file.change(() => ({ rounds: [] }));
+    const situation = { ...this.#situation, ...changes };
+    this.#position = find(situation);
+    this.#seen = this.#file.save;
+    const { upset, source } = this.#position;
+    if (upset !== 'badSave') return;
+    // Of a run that cannot be played, a lesson's marks are left.
+    this.#file.setAside();
+    this.#write(source!.lesson && this.course.checkpointOf({ ...source!, round: 1, banked: 0 }));
+    this.#go(find, { ...situation, save: this.#file.save });
   }
 
-  #store(): void {
-    if (this.round) this.#saves.put(this.course.slot, this.course.toStore(), this.owners.key);
+  #setChoices(choices: Choices): void {
+    this.#position = { ...this.#position, choices: { ...this.#position.choices, ...choices } };
   }
 
-  #earn(count: (before: Progress) => Progress): void {
-    const counted = count(merged(this.#saves.read(), this.progress));
-    this.progress = { ...counted, choices: this.progress.choices };
-    this.#saves.putProgress(this.progress);
+  /** A stale tab counts nothing: its board is another's by now. */
+  #count(): void {
+    const { course } = this;
+    if (this.isStale) return;
+    this.#file.change((_, [device]) => course.count(device));
+    this.#seen = this.#file.save;
   }
 
-  /** Stores what is kept of the round in hand, and enters the player's own game anew. */
-  #leave(kept: Run | undefined, choices?: Choices): void {
-    Object.assign(this.progress.choices, choices);
-    this.#saves.put(this.course.slot, kept);
-    this.enter(this.#pending);
-    this.#pending = undefined;
+  #keepReward(): void {
+    if (this.#earnsReward && !this.#file.save.isRewarded)
+      this.#file.change(() => ({ isRewarded: true }));
   }
 
-  /** A course to ask about another setup, which is not entered. */
-  #trialCourse(setup: Setup, progress: Progress): AnyCourse {
-    return new COURSES[setup.kind]({
-      setup,
-      progress,
-      today: this.today,
-      hasKey: false,
-      unfinished: [],
-    });
+  #keep(): void {
+    if (this.#position.round) this.#put(this.course.toStore());
   }
 
-  /** The modes' setups that have a round to show, the last played first. */
-  #inModes(): { setup: Setup; status: GameStatus }[] {
-    const { rounds } = this.#saves.read();
-    const setups = this.owners.modes && rounds.length > 0 ? reachableSetups(this.owners) : [];
-    return rounds.flatMap((run) => {
-      const setup = setups.find(({ key }) => key === run.options);
-      const status =
-        setup && this.#trialCourse(setup, this.progress).open(run, false) && gameOf(run)?.status;
-      return status ? { setup, status } : [];
-    });
+  /** A stale tab writes no run. */
+  #put(run: Run | undefined): void {
+    if (!isSameState(run, this.#position.source) && !this.isStale) this.#write(run);
   }
 
-  /** The choices that lead to a mode's unfinished round, unless those in force do. */
-  #withRound(mode?: string): Choices | undefined {
-    const held = this.unfinished.filter((setup) => setup.mode === mode);
-    const chosen = held[0] && activeSetup(this.owners, held[0].mode, this.progress.choices);
-    return held.includes(chosen) ? undefined : held[0]?.choices;
+  #write(run: Run | undefined): void {
+    const { position, course } = this;
+    this.#file.change((save, stamp) => withRun(save, stamp, run, position, course));
+    this.#seen = this.#file.save;
+    this.#position = { ...position, source: run && this.#seen.rounds[0] };
   }
 
   /** What was earned with no key goes to the first one. Another key's results stay its own. */
   #useKey(key: string | undefined): void {
-    const earned = this.hasKey && key ? noProgress() : this.progress;
-    this.#saves.use(key);
-    this.progress = key ? merged(this.#saves.read(), earned) : earned;
+    const isCarried = !(this.hasKey && key);
+    const earned = isCarried && joinProgress(this.#file.save, EMPTY_SAVE);
+    this.#file = new SaveFile(key, this.#store);
+    this.look();
+    this.#file.takeIn({ ...EMPTY_SAVE, ...earned });
+    this.#seen = EMPTY_SAVE;
+    const choices = { ...(isCarried && this.#position.choices), ...this.#file.save.choices };
+    this.#position = { ...this.#position, choices, source: undefined };
   }
 }

@@ -1,11 +1,11 @@
-import { POWER_UPS } from '../engine/types.js';
 import type { TextStore } from '../storage/save-file.js';
-import type { Choices } from '../storage/save.js';
+import { parseSave } from '../storage/save-text.js';
+import type { Stamp } from '../storage/save.js';
 import type { Command, Hold, Intent, RiskyPress, Stake } from './commands.js';
 import type { SessionEvent, Status } from './events.js';
 import { Player } from './player.js';
+import { invitationAt } from './position.js';
 import type { Round } from './round.js';
-import { Saves } from './saves/saves.js';
 import type { SessionView } from './view.js';
 
 /** What a session asks of the world around it. */
@@ -19,17 +19,8 @@ export interface Environment {
   isPresent(): boolean;
 }
 
-/** Commands that make a move, and so must wait to catch up with another tab. */
-const MOVES: Command['type'][] = [
-  'pause',
-  'resume',
-  'give-up',
-  'pick',
-  'deselect',
-  'aim',
-  'tick',
-  ...POWER_UPS,
-];
+/** These find the position anew themselves. */
+const FROM_OUTSIDE: Command['type'][] = ['configure', 'import', 'invite', 'exit'];
 /** In play, the page is told this seldom that there is more to store. */
 const SAVE_EVERY_MS = 10_000;
 
@@ -39,33 +30,37 @@ export class Session {
   readonly player: Player;
   readonly holds = new Set<Hold>();
   readonly #world: Environment;
-  readonly #saves: Saves;
   #events: SessionEvent[] = [];
   #clockReadAt = 0;
+  /** The last change that the page was told of, and when. */
+  #told?: Stamp;
   #savedAt = 0;
+  /** The page keeps the save too, so the browser's refusal to does not matter. */
+  #isHosted = false;
 
   constructor(world: Environment) {
     this.#world = world;
-    this.#saves = new Saves(world.store);
-    this.player = new Player(this.#saves, world.today);
+    this.player = new Player(world.store, world.today);
   }
 
   get round(): Round | undefined {
-    return this.player.round;
+    return this.player.position.round;
   }
 
   /** All that the screens and the page may read. */
   get view(): SessionView {
     const { status, isLive, round, holds, player } = this;
-    const { setup, plan, mode, course, progress, upset } = player;
+    const { plan, course, position } = player;
+    const { setup, mode, choices, upset, stage } = position;
     return {
-      ...{ status, isLive, round, setup, plan, mode, upset },
+      ...{ status, isLive, round, setup, plan, mode, choices, upset },
       isBriefing: holds.has('briefing'),
       resumed: course.resumed,
-      score: course.score,
-      choices: progress.choices,
+      invitation: invitationAt(position),
+      score: stage === 'choosing' ? 0 : course.score,
+      isRewardEarned: player.isRewarded,
       get summary() {
-        return course.summary;
+        return player.summary;
       },
     };
   }
@@ -91,27 +86,33 @@ export class Session {
   /** What the player must be asked about before a press, if anything. */
   stake(press: RiskyPress, intent?: Intent): Stake | undefined {
     // A stale tab throws nothing away: it catches up.
-    return this.player.isOvertaken ? undefined : this.player.course.stake(press, intent);
+    return this.player.isStale ? undefined : this.player.course.stake(press, intent);
   }
 
   /** The save as it stands this moment; null without a key. */
   exportSave(): string | null {
-    if (!this.player.hasKey) return null;
-    const { hasNews } = this.#saves;
+    const { player } = this;
+    if (!player.hasKey) return null;
+    const isTold = this.#told === player.file.lastChange;
+    this.#isHosted = true;
+    player.look();
     this.#tellTime();
-    this.player.save();
-    this.#saves.hasNews = hasNews;
-    return this.#saves.export();
+    // The end of a round is stored only with its result, which the next command counts.
+    if (!this.isInRound || this.#isUnfinished) player.save();
+    if (isTold) this.#told = player.file.lastChange;
+    return player.file.export();
   }
 
   /** Carries out a command. Returns whether it acted, and all that happened, in order. */
   run(command: Command): { acted: boolean; events: SessionEvent[] } {
     const events: SessionEvent[] = (this.#events = []);
+    this.player.look();
     this.#tellTime();
     const acted = this.#mustCatchUp(command) ? this.#catchUp(command) : this.#apply(command);
     this.#endIfOver();
     if (events.length > 0 && command.type !== 'import') this.#save();
-    for (const notice of this.#saves.takeTroubles()) events.push({ type: 'notice', notice });
+    for (const notice of this.player.file.takeTroubles())
+      if (notice !== 'notSaved' || !this.#isHosted) events.push({ type: 'notice', notice });
     this.#clockReadAt = this.#world.now();
     return { acted, events };
   }
@@ -125,8 +126,10 @@ export class Session {
     this.player.save();
     const now = this.#world.now();
     const isAtOnce = this.status !== 'playing' || this.#events.some(({ type }) => type === 'chose');
-    if (!this.#saves.hasNews || !(isAtOnce || now - this.#savedAt >= SAVE_EVERY_MS)) return;
-    this.#saves.hasNews = false;
+    const change = this.player.hasKey && this.player.file.lastChange;
+    if (!change || change === this.#told) return;
+    if (!isAtOnce && now - this.#savedAt < SAVE_EVERY_MS) return;
+    this.#told = change;
     this.#savedAt = now;
     this.#events.push({ type: 'saved' });
   }
@@ -137,7 +140,7 @@ export class Session {
       case 'start':
         return this.#start(!!command.byPlayer);
       case 'intend':
-        player.intent = command.intent;
+        player.intend(command.intent);
         return true;
       case 'pause':
         return this.status === 'playing' && this.#isUnfinished && this.#setStatus('paused');
@@ -154,8 +157,9 @@ export class Session {
         this.#events.push({ type: 'chose', choices: {} });
         return this.#showStored();
       case 'look':
-        if (!player.course.isExpired) return false;
-        player.enter();
+        if (player.position.stage !== 'result' || !player.course.isSpent(player.position.run))
+          return false;
+        player.toStart();
         return this.#showStored();
       case 'import':
         return this.#import(command.text);
@@ -175,8 +179,10 @@ export class Session {
         this.#events.push({ type: 'chose', choices: command.choices });
         return true;
       case 'configure':
-        for (const name of command.overruled) delete player.progress.choices[name];
-        return player.configure(command.setup, command.storageKey) && this.#showStored();
+        player.overrule(command.overruled);
+        return (
+          player.configure(command.setup, command.storageKey, command.reward) && this.#showStored()
+        );
       case 'invite':
         player.invite(command.challenge);
         return this.#showStored();
@@ -196,7 +202,7 @@ export class Session {
 
   #play(move: (round: Round) => SessionEvent[]): boolean {
     const events = this.isLive && this.#isUnfinished ? move(this.round!) : [];
-    this.player.course.follow(events);
+    if (events.length > 0) this.player.follow(events);
     this.#events.push(...events);
     return events.length > 0;
   }
@@ -204,7 +210,6 @@ export class Session {
   #setStatus(status: Status): true {
     const previous = this.status;
     this.status = status;
-    this.player.hasPlayed ||= status === 'playing';
     if (!this.isInRound) this.holds.delete('briefing');
     if (status === previous) return true;
     if (status === 'playing') this.#savedAt = this.#world.now();
@@ -241,7 +246,7 @@ export class Session {
     if (!this.#world.isPresent()) return false;
     const hasClosedCard = !byPlayer && this.#closeCard();
     if (this.status !== 'paused') return hasClosedCard;
-    this.#saves.claim(this.player.course.slot.name);
+    this.player.resume();
     return this.#setStatus('playing');
   }
 
@@ -252,13 +257,11 @@ export class Session {
   }
 
   #import(text: string): boolean {
-    if (!this.player.hasKey) return false;
-    const before = this.#saves.read().choices;
-    const isNew = this.#saves.import(text);
-    const choices = Object.entries(this.#saves.read().choices).filter(
-      ([name, choice]) => choice !== before[name as keyof Choices],
-    );
-    if (!isNew || !this.player.takeIn(Object.fromEntries(choices))) return isNew !== undefined;
+    const save = this.player.hasKey && parseSave(text)?.save;
+    this.#isHosted = true;
+    if (!save) return false;
+    const { isTaken, hasMoved } = this.player.takeIn(save);
+    if (!hasMoved) return isTaken;
     const wasPlaying = this.status === 'playing';
     this.#showStored();
     if (wasPlaying) this.#events.push({ type: 'notice', notice: 'caughtUp' });
@@ -276,25 +279,23 @@ export class Session {
   }
 
   #mustCatchUp({ type }: Command): boolean {
-    const canAct =
-      this.status === 'playing' ||
-      (this.status === 'paused' && (type === 'resume' || type === 'give-up'));
-    return (type === 'start' || (canAct && MOVES.includes(type))) && this.player.isOvertaken;
+    const wouldPlay =
+      ['start', 'resume', 'give-up'].includes(type) && (type === 'start' || this.isInRound);
+    const isPlaying = this.status === 'playing' && !FROM_OUTSIDE.includes(type);
+    return (wouldPlay || isPlaying) && this.player.isStale;
   }
 
   /** Another tab has played on. Its state replaces this one, and a move meant for this is dropped. */
   #catchUp(command: Command): boolean {
     const { player } = this;
-    player.intent = undefined;
-    player.enter(player.owners, player.course.invitation);
-    this.holds.delete('briefing');
+    player.toStart();
     // Start would begin a finished lesson again, so its result is shown first.
     const starts = command.type === 'start' && !player.course.result?.isComplete;
-    if (!starts) {
-      player.revive();
-      this.#showStored();
-    }
-    const acted = (starts || command.type === 'resume') && this.#apply(command);
+    if (!starts) player.takeUp();
+    if (!starts) this.#showStored();
+    const isDropped = !starts && ['start', 'give-up'].includes(command.type);
+    // Any other move finds the round paused, and does nothing.
+    const acted = !isDropped && this.#apply(command);
     this.#events.push({ type: 'notice', notice: 'caughtUp' });
     return acted;
   }

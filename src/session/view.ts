@@ -3,6 +3,7 @@ import type { ModeName } from '../settings/modes.js';
 import type { Choices } from '../storage/save.js';
 import type { Summary } from './courses/index.js';
 import type { Status, Upset } from './events.js';
+import type { Challenge } from '../plans/challenge.js';
 import type { Plan, Setup } from '../plans/plan.js';
 import type { Round } from './round.js';
 
@@ -25,10 +26,13 @@ export type SessionView = Readonly<{
   setup: Setup;
   plan: Plan;
   mode?: ModeName;
+  /** A friend's board that is on offer. */
+  invitation?: Challenge;
   /** The round in hand; and with none, the stored one that Start goes on with. */
   round?: RoundView;
   resumed?: RoundView;
   score: number;
+  isRewardEarned: boolean;
   choices: Readonly<Choices>;
   summary: Summary;
 }>;

@@ -83,6 +83,12 @@ export const SETTINGS = {
    */
   speak: inPlace<Speak>(readSpeak, { isSwitch: true }),
   /**
+   * Under one `storage-key`, lists with the same id share a pupil's marks, however much they differ.
+   * @accepts text up to 200 characters
+   * @default none
+   */
+  lessonId: game<string>(readText(MAX_KEY_LENGTH)),
+  /**
    * Where a lesson carries on from.
    * @accepts the result.bookmark of the same list
    * @default none

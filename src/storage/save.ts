@@ -1,10 +1,10 @@
-import { isObject } from '../engine/json.js';
+// docs/saves.md describes this format.
 
-// docs/saves.md describes this format. Every version must stay readable for good.
-const VERSION = 2;
-const MAX_LENGTH = 2_000_000;
-/** The most runs, setups and writers that a save lists. */
-const MAX_LISTED = 50;
+/** Numbers by name that only ever grow. */
+export type Counts = Record<string, number>;
+
+/** One write: the device that made it, and a number higher than any that the device had seen. */
+export type Stamp = [device: string, count: number];
 
 /** What the player has chosen in place of the owner's settings. */
 export interface Choices {
@@ -17,7 +17,8 @@ export interface Choices {
   gravity?: boolean;
 }
 
-export interface Results {
+/** What wins have reached. */
+export interface Bests {
   /** The highest score. */
   score?: number;
   /** The quickest win outside a campaign. */
@@ -25,10 +26,17 @@ export interface Results {
   /** By level: from 0 to 3, and the highest score of that level alone. */
   stars: number[];
   scores?: number[];
-  /** Rounds finished, those won, and the wins in a row up to now. */
+}
+
+export interface Results extends Bests {
+  /** Rounds finished and those won: by device, and in all. */
+  playedOn?: Counts;
+  wonOn?: Counts;
   played?: number;
   won?: number;
+  /** The wins in a row, when so many rounds had been played. */
   streak?: number;
+  streakAt?: number;
 }
 
 /** The first result of a daily puzzle. */
@@ -41,15 +49,14 @@ export interface DailyResult {
   streak: number;
 }
 
-/** What outlasts a round. */
+/** What outlasts a run. */
 export interface Progress {
-  choices: Choices;
   best: Results;
   /** The results of the adventure and of each mode, which are kept apart from `best`. */
   modes: Record<string, Results>;
-  /** The daily puzzle played last, and the last few. */
-  daily?: DailyResult;
-  days?: DailyResult[];
+  /** Oldest first. */
+  days: DailyResult[];
+  isRewarded?: boolean;
 }
 
 export interface SavedLesson {
@@ -67,11 +74,16 @@ export interface SavedLesson {
   missedInPractice?: number[];
 }
 
-/** Where a run stands. Without a record it is between rounds, and `round` is the one to deal. */
+/** Rounds in a row. Without a record it is between rounds, and `round` is the one to deal. */
 export interface Run {
+  /** It keeps this under other rules, and on other devices. */
+  id: string;
   seed: string;
   round: number;
+  /** The score of its other rounds. */
   banked: number;
+  /** On a map, where a level can be played again: what each level counts for. */
+  scores?: number[];
   record?: string;
   lesson?: SavedLesson;
 }
@@ -81,141 +93,34 @@ export interface SavedRun extends Run {
   options: string;
   /** Equal for setups that are one game, whatever small changes its owner makes. */
   family?: string;
-  /** A run under changed rules has gone on from this one. */
-  isCarried?: boolean;
-  /** The write that stored this state of it: its writer, and that writer's count. */
-  stamp?: [string, number];
+  stamp: Stamp;
+  /** Higher for a run that was played later. */
+  order: number;
+  /** The player has gone on with another run in its place. */
+  isAside?: boolean;
 }
 
 export interface Save extends Progress {
-  version: typeof VERSION;
+  version: 2;
+  choices: Choices;
+  /** By choice, the count of the write that made it. */
+  chosenAt: Counts;
   /** Newest first. */
   rounds: SavedRun[];
   /** The keys of the owner's setups that have been played. */
-  setups?: string[];
-  /** By writer, which is one visit to a page, how many of its writes this save has seen. */
-  writes?: Record<string, number>;
+  setups: string[];
+  /** By device, the last of its writes that this save has seen. */
+  writes: Counts;
 }
 
-type Check = (value: unknown) => boolean;
-
-const isText: Check = (value) => typeof value === 'string';
-const isSwitch: Check = (value) => typeof value === 'boolean';
-const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-const isSeconds: Check = (value) => typeof value === 'number' && isCount(Math.floor(value));
-const listOf =
-  (passes: Check): Check =>
-  (list) =>
-    Array.isArray(list) && list.length <= 1000 && list.every(passes);
-const shape =
-  (needed: Record<string, Check>, optional: Record<string, Check> = {}): Check =>
-  (value) =>
-    isObject(value) &&
-    Object.entries(needed).every(([name, passes]) => passes(value[name])) &&
-    Object.entries(optional).every(
-      ([name, passes]) => value[name] === undefined || passes(value[name]),
-    );
-
-const isResults = shape(
-  { stars: listOf((count) => isCount(count) && (count as number) <= 3) },
-  {
-    score: isCount,
-    seconds: isSeconds,
-    played: isCount,
-    won: isCount,
-    streak: isCount,
-    scores: listOf(isCount),
-  },
-);
-const isEntries = listOf(isCount);
-const isLesson = shape(
-  { ids: isText, marks: isText },
-  {
-    entries: isEntries,
-    slipped: isEntries,
-    justMissed: isEntries,
-    practice: isEntries,
-    missedInPractice: isEntries,
-  },
-);
-const isRun = shape(
-  {
-    options: isText,
-    seed: isText,
-    round: (round) => isCount(round) && round !== 0,
-    banked: isCount,
-  },
-  {
-    record: isText,
-    family: isText,
-    isCarried: isSwitch,
-    lesson: isLesson,
-    stamp: (stamp) => Array.isArray(stamp) && isText(stamp[0]) && isCount(stamp[1]),
-  },
-);
-const isChoices = shape(
-  {},
-  {
-    tileSet: isText,
-    sound: isSwitch,
-    speech: isSwitch,
-    untimed: isSwitch,
-    mode: isText,
-    difficulty: isText,
-    gravity: isSwitch,
-  },
-);
-const isDay = shape({
-  date: isText,
-  isWon: isSwitch,
-  seconds: isSeconds,
-  score: isCount,
-  streak: isCount,
-});
-const isSave = shape(
-  {
-    version: (version) => version === VERSION,
-    choices: isChoices,
-    best: isResults,
-    modes: (modes) => isObject(modes) && Object.values(modes).every(isResults),
-    rounds: listOf(isRun),
-  },
-  {
-    daily: isDay,
-    days: listOf(isDay),
-    setups: listOf(isText),
-    writes: (writes) => isObject(writes) && Object.values(writes).every(isCount),
-  },
-);
-
-export function emptySave(): Save {
-  return { version: VERSION, choices: {}, best: { stars: [] }, modes: {}, rounds: [] };
-}
-
-/** Past the limit, runs that hold no finished round go first, and of each list the oldest. */
-export function withinLimits({ rounds, setups, writes = {}, ...rest }: Save): Save {
-  const kept = [...rounds];
-  while (kept.length > MAX_LISTED) {
-    const isCheap = kept.map(({ isCarried, banked, lesson }) => isCarried || !(banked || lesson));
-    kept.splice(isCheap.lastIndexOf(true) > 0 ? isCheap.lastIndexOf(true) : -1, 1);
-  }
-  const writers = Object.entries(writes).slice(-MAX_LISTED);
-  return {
-    ...rest,
-    rounds: kept,
-    setups: setups?.slice(0, MAX_LISTED),
-    writes: Object.fromEntries(writers),
-  };
-}
-
-/** The save in a stored text, in today's version; undefined if it is damaged or newer. */
-export function parseSave(text: string): Save | undefined {
-  try {
-    const stored = text.length <= MAX_LENGTH && JSON.parse(text);
-    // Version 2 only added fields.
-    const save = stored.version === 1 ? { ...stored, version: VERSION, modes: {} } : stored;
-    return isSave(save) ? save : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const EMPTY_SAVE: Save = {
+  version: 2,
+  choices: {},
+  chosenAt: {},
+  best: { stars: [] },
+  modes: {},
+  days: [],
+  rounds: [],
+  setups: [],
+  writes: {},
+};

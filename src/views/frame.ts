@@ -6,7 +6,7 @@ import { header, isHurried } from './hud/header.js';
 import { menu } from './hud/menu.js';
 import { rivals } from './hud/rivals.js';
 import { screensOf } from './kinds/index.js';
-import { fillsFrame, overlay, screenOf } from './screens/screens.js';
+import { fillsFrame, overlay, screenOf, warnsOnCard } from './screens/screens.js';
 import type { Requests, ViewState } from './state.js';
 import { scenery } from './worlds.js';
 
@@ -24,7 +24,8 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
   const screen = screenOf(state, requests, kind);
   const world = screen?.world ?? state.world;
   const isFull = fillsFrame(state, kind);
-  const says = state.statusLine.shown && !state.isBriefing ? 'says' : '';
+  const warns = warnsOnCard(state, screen) ? 'warns' : '';
+  const says = state.statusLine.shown && !state.isBriefing && !warns ? 'says' : '';
   const look = isFull
     ? `full ${says}`
     : screen && state.status !== 'paused'
@@ -35,7 +36,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
     <div class="least-type"></div>
     <div class="container">
       <div
-        class="frame ${state.theme} ${look} ${world ? `world-${world}` : ''}"
+        class="frame ${state.theme} ${look} ${warns} ${world ? `world-${world}` : ''}"
         lang=${context.texts.lang}
         dir=${context.texts.dir}
         role="group"

@@ -60,7 +60,7 @@ function pointsOf({ game, banked }: RoundView): [MessageKey, number][] {
   return items.filter(([, points]) => points > 0);
 }
 
-function rewardOf(settings: Settings): Reward | undefined {
+export function rewardOf(settings: Settings): Reward | undefined {
   const { winMessage: message, winCoupon: coupon, winLink, winLinkText } = settings;
   const link = winLink
     ? { address: linkAddress(winLink)!, text: winLinkText ?? winLink }
@@ -80,11 +80,7 @@ export function present(
   const { rules } = plan;
   const game = (round ?? session.resumed)?.game;
   const hasControls = controls.isSetUp && (settings.controls ?? true);
-  const isRewardEarned =
-    summary.kind === 'lesson'
-      ? summary.isOver
-      : status === 'won' && plan.round >= (settings.winAfter ?? 1);
-  const reward = isRewardEarned ? rewardOf(settings) : undefined;
+  const reward = session.isRewardEarned ? rewardOf(settings) : undefined;
   const isTimed = plan.untimed || rules.timeLimit > 0;
   const { showsRound } = summary;
   const date = showsRound && isDated(setup) ? dateText(plan.seed, texts.lang) : undefined;

@@ -98,6 +98,8 @@ export interface Reward {
 
 export interface StatusLine {
   shown: string;
+  /** It says why the game is not where the player left it. */
+  isWarning: boolean;
   /** For screen readers alone. */
   spoken: string;
 }

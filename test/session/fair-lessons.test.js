@@ -89,7 +89,9 @@ test('a stored round that an earlier release dealt unfairly restarts, and its ma
   const save = JSON.parse(store.get('lian-lian-kan:k'));
   const [run] = save.rounds;
   Object.assign(run.lesson, { entries: [0, 2], marks: '02000001' });
-  run.record = new Game(planRound(tab.player.setup, { ...run, entries: [0, 2] }).rules).record;
+  run.record = new Game(
+    planRound(tab.player.position.setup, { ...run, entries: [0, 2] }).rules,
+  ).record;
   store.set('lian-lian-kan:k', JSON.stringify(save));
   const { session, player } = open(tiles, {}, store);
   const { done, missed } = player.course.result;

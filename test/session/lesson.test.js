@@ -13,7 +13,7 @@ function lessonOf(pairs, settings, store) {
   const entries = () => tab.player.plan.entries.map(({ index }) => index);
   const cellOf = (entry, side) => {
     const face = (side ? -1 : 1) * (entries().indexOf(entry) + 1);
-    const { faces } = tab.player.round;
+    const { faces } = tab.player.position.round;
     const row = faces.findIndex((line) => line.includes(face));
     return [row, faces[row].indexOf(face)];
   };
@@ -65,7 +65,7 @@ for (const [pairs, kinds, sizes] of [
 test('a round has no clock and no paths, and its record verifies', () => {
   const tab = lessonOf(6, { timeLimit: 30, rows: 8 });
   tab.run('start');
-  const { game, plan } = tab.player.round;
+  const { game, plan } = tab.player.position.round;
   assert.deepEqual([game.timeLeft, game.moves().length], [null, 6]);
   assert.deepEqual(typesOf(tab.win()).slice(-3), ['won', 'ended', 'complete']);
   assert.equal(verify(game.record, plan.rules).won, true);
@@ -76,7 +76,7 @@ test('a mistake counts against the first tile, clears the selection, and brings 
   tab.run('start');
   tab.mistake(0, 1);
   tab.mistake(0, 2);
-  assert.equal(tab.player.round.selected, undefined);
+  assert.equal(tab.player.position.round.selected, undefined);
   assert.ok(!typesOf(tab.win()).includes('complete'));
   assert.deepEqual([tab.result().done, tab.result().isComplete], [2, false]);
   tab.run('start');
@@ -96,7 +96,7 @@ test('a hint and a bomb are mistakes, once each', () => {
   tab.run('bomb');
   tab.run('hint');
   tab.run('hint');
-  const { round } = tab.player;
+  const { round } = tab.session;
   const hinted = tab.entries()[Math.abs(round.faceAt(round.hinted[0])) - 1];
   const missed = tab.result().missed.map(({ entry, mistakes }) => [entry, mistakes]);
   assert.deepEqual(missed, [
@@ -109,7 +109,9 @@ test('with paths on, a blocked pair is no mistake', () => {
   const tab = lessonOf(6, { paths: true, seed: 'blocked' });
   tab.run('start');
   const cells = tab.entries().map((entry) => [tab.cellOf(entry, 0), tab.cellOf(entry, 1)]);
-  const [, refused] = tab.match(cells.find((pair) => !tab.player.round.game.link(...pair)));
+  const [, refused] = tab.match(
+    cells.find((pair) => !tab.player.position.round.game.link(...pair)),
+  );
   assert.deepEqual([refused.reason, tab.result().missed], ['blocked', []]);
 });
 
@@ -154,7 +156,7 @@ test('whatever a pupil does, with reloads, the result agrees with a tally of the
       if (tab.session.status === 'paused') tab.run('resume');
       if (!tab.session.isInRound) slipped.clear();
       if (!tab.session.isInRound) tab.run('start');
-      const left = tab.player.round.faces
+      const left = tab.player.position.round.faces
         .flat()
         .filter((face) => face > 0)
         .map((face) => tab.entries()[face - 1]);

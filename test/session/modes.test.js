@@ -36,9 +36,9 @@ test("each mode's rules replace the element's own", () => {
 
 test('start() with no mode chosen plays the first on offer', () => {
   const tab = portal({ modes: 'Shisen-Sho, daily' });
-  assert.equal(tab.player.mode, undefined);
+  assert.equal(tab.player.position.mode, undefined);
   tab.run('start');
-  assert.equal(tab.player.mode, 'shisen');
+  assert.equal(tab.player.position.mode, 'shisen');
 });
 
 for (const storageKey of ['k', undefined]) {
@@ -47,14 +47,14 @@ for (const storageKey of ['k', undefined]) {
     const boards = ['quick', 'adventure', 'daily', 'shisen'].map((mode) => {
       tab.play(mode);
       tab.match();
-      const { board } = tab.player.round.game;
+      const { board } = tab.player.position.round.game;
       tab.exit();
       return [mode, board];
     });
     if (storageKey) tab = portal({}, tab.store);
     for (const [mode, board] of boards) {
       tab.play(mode);
-      assert.deepEqual(tab.player.round.game.board, board, mode);
+      assert.deepEqual(tab.player.position.round.game.board, board, mode);
       tab.exit();
     }
   });
@@ -64,9 +64,9 @@ test('a reload returns to the mode in play, and otherwise to the choice of modes
   const tab = portal();
   tab.play('shisen');
   const back = portal({}, tab.store);
-  assert.deepEqual([back.player.mode, back.session.status], ['shisen', 'paused']);
+  assert.deepEqual([back.player.position.mode, back.session.status], ['shisen', 'paused']);
   tab.exit();
-  assert.equal(portal({}, tab.store).player.mode, undefined);
+  assert.equal(portal({}, tab.store).player.position.mode, undefined);
 });
 
 test('statistics count the rounds of every tab, for each difficulty apart', () => {
@@ -84,7 +84,7 @@ test('statistics count the rounds of every tab, for each difficulty apart', () =
     else tab.run(ending);
     tab.exit();
   }
-  const { modes, best } = portal({}, a.store).player.progress;
+  const { modes, best } = portal({}, a.store).player.file.save;
   const { played, won, streak, seconds } = modes['quick-easy'];
   assert.deepEqual(
     [played, won, streak, seconds, Object.keys(modes), best.score],
@@ -101,7 +101,7 @@ test("only a day's first result counts, and the streak is of days won in a row",
     if (ending === 'win') tab.win();
     else tab.run(ending);
     tab.exit();
-    const { isWon, streak } = portal({}, tab.store).player.progress.daily;
+    const { isWon, streak } = portal({}, tab.store).player.file.save.days.at(-1);
     return [isWon, streak];
   };
   assert.deepEqual(playOn('2026-12-31'), [true, 1]);
@@ -112,7 +112,7 @@ test("only a day's first result counts, and the streak is of days won in a row",
   assert.deepEqual(playOn('2027-01-04'), [false, 0]);
 });
 
-test("the adventure's stars are its own, and a replay from the map keeps the score", () => {
+test("the adventure's stars are its own, and a replay from the map that is lost keeps the score", () => {
   const tab = portal({ modes: false, levels: 'adventure' });
   tab.run('start');
   tab.win();
@@ -120,22 +120,24 @@ test("the adventure's stars are its own, and a replay from the map keeps the sco
   tab.exit();
   tab.run('intend', { intent: 1 });
   tab.run('start');
-  const { best, modes } = tab.player.progress;
+  tab.run('give-up');
+  tab.exit();
+  const { best, modes } = tab.player.file.save;
   assert.deepEqual(
     [tab.player.plan.round, tab.player.course.score, best.stars, modes.adventure.stars],
-    [1, score, [], [3]],
+    [2, score, [], [3]],
   );
 });
 
 test("a level's card holds the clock for the player, and never for start()", () => {
   const tab = portal({ modes: false, levels: 'adventure' });
   tab.run('start', { byPlayer: true });
-  const { round } = tab.player;
+  const { round } = tab.session;
   tab.world.seconds += 20;
   assert.equal(tab.run('hint').acted, false);
   tab.run('start', { byPlayer: true });
   assert.deepEqual(
-    [tab.player.round === round, round.game.elapsed, tab.session.isLive],
+    [tab.player.position.round === round, round.game.elapsed, tab.session.isLive],
     [true, 0, true],
   );
   tab.win();
@@ -146,13 +148,16 @@ test("a level's card holds the clock for the player, and never for start()", () 
 test('a link from a mode opens in that mode', () => {
   const friend = portal();
   friend.play('quick', { difficulty: 'easy', gravity: true });
-  const { game } = friend.player.round;
+  const { game } = friend.player.position.round;
   const { board } = game;
   friend.win();
   const tab = portal();
-  tab.run('invite', { challenge: challengeFor(tab.player.owners, game.record) });
+  tab.run('invite', { challenge: challengeFor(tab.player.position.owners, game.record) });
   tab.run('start');
-  assert.deepEqual([tab.player.mode, tab.player.round.game.board], ['quick', board]);
+  assert.deepEqual(
+    [tab.player.position.mode, tab.player.position.round.game.board],
+    ['quick', board],
+  );
 });
 
 test("a level's card comes back after a reload, and resume() goes past it", () => {
@@ -171,7 +176,7 @@ test('with two tabs in two modes, a reload opens the one played last', () => {
   b.play('quick');
   a.match();
   const back = portal({}, a.store);
-  assert.equal(back.player.mode, 'daily');
+  assert.equal(back.player.position.mode, 'daily');
   back.exit();
   assert.deepEqual(back.session.view.summary.unfinished, ['daily', 'quick']);
 });
@@ -207,7 +212,7 @@ test("another level on the map puts only the unfinished board's score at stake",
   assert.equal(tab.session.stake('start', 1), undefined);
   tab.run('start');
   tab.match();
-  const { score } = tab.player.round.game;
+  const { score } = tab.player.position.round.game;
   tab.exit();
   assert.deepEqual(tab.session.stake('start', 1), { score });
 });
@@ -218,10 +223,10 @@ test("losing on a friend's board does not end the player's streak", () => {
     each.play('quick', { difficulty: 'easy' });
     each.win();
   }
-  const { record } = friend.player.round.game;
-  tab.run('invite', { challenge: challengeFor(tab.player.owners, record) });
+  const { record } = friend.player.position.round.game;
+  tab.run('invite', { challenge: challengeFor(tab.player.position.owners, record) });
   tab.run('start');
   tab.run('give-up');
-  const { played, streak } = portal({}, tab.store).player.progress.modes['quick-easy'];
+  const { played, streak } = portal({}, tab.store).player.file.save.modes['quick-easy'];
   assert.deepEqual([tab.session.status, played, streak], ['lost', 1, 1]);
 });

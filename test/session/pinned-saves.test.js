@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { planMatching } from '../../src/plans/plan.ts';
 import { SETTING_OF_ATTRIBUTE } from '../../src/settings/read.ts';
-import { parseSave } from '../../src/storage/save.ts';
+import { parseSave } from '../../src/storage/save-text.ts';
 import { Game } from '../../src/engine/index.ts';
 import { saves } from '../fixtures/saves.js';
 import { saves as savesOfVersion2 } from '../fixtures/saves-2.js';
@@ -10,10 +10,17 @@ import { saves as savesWithAdditions } from '../fixtures/saves-2-additions.js';
 import { newSession } from '../support/session.js';
 import { setupOf } from '../support/settings.js';
 
+/** Every value that was stored is there, beside whatever has been filled in. */
+function assertHolds(read, stored, path = 'save') {
+  if (typeof stored !== 'object') return assert.equal(read, stored, path);
+  if (Array.isArray(stored)) assert.equal(read.length, stored.length, path);
+  for (const name in stored) assertHolds(read[name], stored[name], `${path}.${name}`);
+}
+
 for (const { name, attributes, stored, state, names = {} } of saves) {
   test(`the version 1 save of ${name} is read`, () => {
-    const save = parseSave(stored);
-    assert.deepEqual(save, { ...JSON.parse(stored), version: 2, modes: {} });
+    const { save } = parseSave(stored);
+    assertHolds(save, { ...JSON.parse(stored), version: 2 });
     const [saved] = save.rounds;
     const given = Object.entries(attributes).map(([key, text]) => [
       SETTING_OF_ATTRIBUTE.get(key),
@@ -40,6 +47,7 @@ const opened = ({ settings, stored }) =>
 for (const save of savesOfVersion2) {
   test(`the version 2 save of ${save.name} is read`, () => {
     const { session, player } = opened(save);
+    assertHolds(JSON.parse(session.exportSave()), JSON.parse(save.stored));
     const { mode = null, plan, score, round } = session.view;
     const [board, result] = [round?.game.board ?? null, player.course.result ?? null];
     assert.deepEqual(
@@ -51,7 +59,7 @@ for (const save of savesOfVersion2) {
 
 for (const save of savesWithAdditions) {
   test(`the save of ${save.name} is read whole, and outranks an earlier one`, () => {
-    assert.deepEqual(parseSave(save.stored), JSON.parse(save.stored));
+    assertHolds(JSON.parse(opened(save).session.exportSave()), JSON.parse(save.stored));
     for (const [stored, text] of [
       [save.stored, save.earlier],
       [save.earlier, save.stored],
@@ -84,6 +92,6 @@ test('the rules of every mode still fit its stored round', () => {
     run('exit');
     run('choose', { choices: { mode, difficulty, gravity: !!gravity } });
     run('start');
-    assert.equal(player.round.game.record, record, family);
+    assert.equal(player.position.round.game.record, record, family);
   }
 });

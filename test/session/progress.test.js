@@ -1,50 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { challengeFor } from '../../src/plans/challenge.ts';
-import { newSession } from '../support/session.js';
+import { saves } from '../fixtures/saves-2-additions.js';
+import { browser, send, standing } from '../support/devices.js';
 import { wordPairs } from '../support/settings.js';
 
 const NAME = 'lian-lian-kan:k';
 const DAILY = { seed: 'daily', rows: 2, columns: 6 };
 const LEVELS = { levels: [...Array(9)].map(() => ({ rows: 1, columns: 4 })) };
-
-/** Pages over one storage. Each opens on `date`, and its presses are a player's. */
-function browser(store = new Map()) {
-  return {
-    store,
-    open(settings, date = '2026-12-25') {
-      const tab = newSession({}, store);
-      tab.world.date = date;
-      const { events } = tab.configure({ storageKey: 'k', ...settings });
-      const press = (type, intent) => {
-        if (intent) tab.run('intend', { intent });
-        return tab.run(type, { byPlayer: true });
-      };
-      const play = (pairs, choices) => {
-        if (choices) tab.run('choose', { choices });
-        tab.run(tab.session.status === 'paused' ? 'resume' : 'start');
-        tab.world.seconds += 1;
-        if (pairs === 'all') tab.win();
-        else for (let pair = 0; pair < pairs; pair++) tab.match();
-        return page;
-      };
-      const invite = ({ session }) =>
-        tab.run('invite', {
-          challenge: challengeFor(tab.player.owners, session.round.game.record),
-        });
-      const page = {
-        ...tab,
-        press,
-        play,
-        invite,
-        told: events.flatMap(({ notice }) => notice ?? []),
-      };
-      return page;
-    },
-  };
-}
-
-const standing = ({ session: { view } }) => [view.status, view.plan.round, view.score];
 
 describe('a change of the rules', () => {
   test('that is taken back keeps what a pupil has learnt since, with their mistakes', () => {
@@ -72,10 +34,10 @@ describe('a change of the rules', () => {
       const { open } = browser();
       open(before).play(pairs);
       const tab = open(after);
-      assert.equal(tab.player.upset, 'roundGone');
+      assert.equal(tab.player.position.upset, 'roundGone');
       tab.play(0).run('give-up');
-      assert.equal(open(after).player.upset, undefined);
-      assert.equal(open(before).player.upset, undefined);
+      assert.equal(open(after).player.position.upset, undefined);
+      assert.equal(open(before).player.position.upset, undefined);
     });
   }
 
@@ -83,7 +45,7 @@ describe('a change of the rules', () => {
     const tab = browser().open(LEVELS).play('all');
     tab.configure({ modes: 'shisen', storageKey: 'k' });
     tab.run('start');
-    assert.deepEqual([tab.player.mode, tab.summary().kind], ['shisen', 'plain']);
+    assert.deepEqual([tab.player.position.mode, tab.summary().kind], ['shisen', 'plain']);
   });
 });
 
@@ -96,7 +58,7 @@ describe('a save', () => {
       store.set(NAME, '{"version":1,"choices":{"sound":true},"best":{"stars":[]},"rounds":[]}');
       const tab = open(LEVELS);
       assert.deepEqual(standing(tab), ['won', level - 1, 200 * (level - 1)]);
-      assert.deepEqual([[...store.keys()], tab.player.progress.choices], [[NAME], { sound: true }]);
+      assert.deepEqual([[...store.keys()], tab.player.position.choices], [[NAME], { sound: true }]);
     }
   });
 
@@ -323,69 +285,117 @@ test('Restart in a stale tab asks nothing, and catches up', () => {
   assert.deepEqual(standing(stale), ['playing', 2, 900]);
 });
 
-describe('saves on two devices', () => {
-  const devices = (settings) => [browser().open(settings), browser().open(settings)];
-  const send = (from, to) => to.run('import', { text: from.session.exportSave() });
+describe('a level that is played again', () => {
+  const winIn = (tab, seconds, level) => {
+    if (level) tab.run('intend', { intent: level });
+    tab.run('start');
+    tab.world.seconds += seconds;
+    tab.win();
+    return tab.session.round.game.score;
+  };
 
-  test('the other goes on where one left off, and an older save changes nothing', () => {
-    const [phone, laptop] = devices(LEVELS);
-    const older = phone.play('all').play(1).session.exportSave();
-    const { events } = laptop.run('import', { text: older });
+  test('counts once in the total and the best, with its better score', () => {
+    const { open } = browser();
+    const tab = open({ levels: 'adventure' });
+    const first = [winIn(tab, 9), winIn(tab, 1, 1), winIn(tab, 20, 1)];
+    assert.deepEqual([tab.session.view.score, new Set(first).size], [first[2], 3]);
+    const second = winIn(tab, 5);
+    tab.press('exit');
+    winIn(open({ levels: 'adventure' }), 30, 1);
+    const back = open({ levels: 'adventure' });
+    const again = winIn(back, 2);
+    assert.ok(again > second);
+    const total = first[1] + again;
     assert.deepEqual(
-      [standing(laptop), events.some(({ type }) => type === 'saved')],
-      [['paused', 2, 300], false],
+      [back.session.view.score, back.player.file.save.modes.adventure.score],
+      [total, total],
     );
-    laptop.run('choose', { choices: { sound: true } });
-    laptop.run('exit');
-    const before = laptop.session.exportSave();
-    assert.equal(laptop.run('import', { text: older }).acted, true);
-    assert.deepEqual([laptop.session.exportSave(), laptop.session.status], [before, 'ready']);
-    send(laptop, phone);
+  });
+
+  test('counts once, though an earlier release stored its first win', () => {
+    const { settings, stored } = saves.find(({ name }) => name.includes('adventure'));
+    const tab = browser(new Map([[NAME, stored]])).open(settings);
+    tab.press('exit');
+    const score = winIn(tab, 30, 1);
+    assert.equal(tab.session.view.score, score);
+    tab.press('exit');
+    assert.equal(tab.session.view.score, 1960);
+  });
+});
+
+test("a friend's board that is cleared more slowly keeps its verdict, and can be tried again", () => {
+  const friend = browser().open(LEVELS).play('all');
+  const { open } = browser();
+  const slow = open(LEVELS);
+  slow.invite(friend);
+  slow.run('start');
+  slow.world.seconds += 9;
+  slow.win();
+  const back = open(LEVELS);
+  back.invite(friend);
+  const { startLabel, friend: shown } = back.summary();
+  assert.deepEqual(
+    [back.session.status, back.session.round.game.elapsed, shown.seconds, startLabel],
+    ['won', 9, 1, 'tryAgain'],
+  );
+  assert.equal(back.play('all').player.plan.seed, friend.player.plan.seed);
+  assert.deepEqual(standing(back.play(0)), ['playing', 2, 200]);
+});
+
+test('Exit on a win screen asks only if that drops a run', () => {
+  const stakeIn = (settings) => browser().open(settings).play('all').session.stake('exit');
+  assert.deepEqual(stakeIn({ rows: 1, columns: 4 }), { score: 200 });
+  assert.deepEqual(stakeIn({ ...LEVELS, storageKey: undefined }), { score: 200 });
+  for (const settings of [LEVELS, { modes: 'daily' }, { lesson: true, tiles: wordPairs(8) }])
+    assert.equal(stakeIn(settings), undefined);
+});
+
+test('practice of the daily board is in no statistic', () => {
+  const tab = browser().open({ modes: 'daily' });
+  tab.run('start');
+  tab.world.seconds += 30;
+  tab.win();
+  const { best } = tab.summary();
+  tab.play(3).play('all').play(1).run('give-up');
+  assert.deepEqual([tab.summary().best, tab.play('all').summary().isNewBest], [best, false]);
+});
+
+describe('the reward', () => {
+  const earned = (tab) => tab.session.view.isRewardEarned;
+
+  test('is earned by its level, and outlasts a reload, a higher level and a move to another device', () => {
+    const { open } = browser();
+    const tab = open({ ...LEVELS, reward: { after: 2 } });
+    assert.deepEqual([earned(tab.play('all')), earned(tab.play('all'))], [false, true]);
+    tab.run('exit');
+    const other = browser().open({ ...LEVELS, reward: { after: 5 } });
+    send(open(LEVELS), other);
+    assert.equal(earned(other), true);
+  });
+
+  test('is not earned by wins from before it was offered', () => {
+    const { open } = browser();
+    open(LEVELS).play('all').play('all');
+    assert.equal(earned(open({ ...LEVELS, reward: { after: 5 } })), false);
+  });
+
+  test('is never out of reach, nor earned in a short mode when it is meant for a long one', () => {
+    const reward = { after: 30 };
+    const afterWin = (settings) =>
+      earned(
+        browser()
+          .open({ ...settings, reward })
+          .play('all'),
+      );
     assert.deepEqual(
-      [standing(phone), phone.player.progress.choices],
-      [['ready', 2, 0], { sound: true }],
+      [{ levels: [{ rows: 1 }] }, { modes: 'daily' }, { modes: 'daily, adventure' }].map(afterWin),
+      [true, true, false],
     );
   });
 
-  test('a board in play that gives way to the other’s says so', () => {
-    const [phone, laptop] = devices(LEVELS);
-    const { events } = send(phone.play('all').play('all'), laptop.play(1));
-    assert.deepEqual([laptop.session.status, events.at(-1).notice], ['won', 'caughtUp']);
-  });
-
-  test('of runs that went their own ways, the further stands on both', () => {
-    const [phone, laptop] = devices(LEVELS);
-    send(phone.play('all'), laptop);
-    phone.play('all').play('all');
-    laptop.play(1).press('give-up');
-    send(laptop, phone);
-    send(phone, laptop);
-    assert.deepEqual(
-      [standing(phone), standing(laptop)],
-      [
-        ['won', 3, 600],
-        ['won', 3, 600],
-      ],
-    );
-  });
-
-  test('what each has learnt counts, and Start over is not undone', () => {
-    const [phone, laptop] = devices({ lesson: true, tiles: wordPairs(30) });
-    const learnt = [phone, laptop].flatMap((tab) =>
-      tab.play('all').player.plan.entries.map(({ index }) => index),
-    );
-    send(phone, laptop);
-    assert.equal(laptop.player.course.result.done, new Set(learnt).size);
-    laptop.press('start', 'start-over');
-    send(phone, laptop);
-    assert.equal(laptop.player.course.result.done, 0);
-  });
-
-  test('days won on either make one streak', () => {
-    const [phone, laptop] = [browser(), browser()];
-    const first = phone.open(DAILY, '2026-12-24').play('all');
-    const second = laptop.open(DAILY).play('all');
-    send(first, second);
-    assert.equal(second.summary().streak, 2);
+  test("is earned by a lesson's end, and outlasts Start over", () => {
+    const tab = browser().open({ lesson: true, tiles: wordPairs(8), reward: {} });
+    assert.deepEqual([earned(tab.play('all')), earned(tab.play('all'))], [false, true]);
+    assert.equal(earned(tab.play(0)), true);
   });
 });

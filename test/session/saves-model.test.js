@@ -31,11 +31,13 @@ const DATES = ['2026-12-24', '2026-12-25', '2026-12-26', '2027-12-25', '2025-12-
 const movesOf = (record) => (record ? readRecord(record).actions.slice(0, -1) : []);
 const worthOf = ({ banked, record }) => banked + (record ? Game.from(record).score : 0);
 
-/** Every stored run, by its key and its slot. */
+/** By key and slot, the stored run that was played last. */
 function runsIn(store) {
   return new Map(
     [...store].flatMap(([key, text]) =>
-      JSON.parse(text).rounds.map((run) => [`${key} ${run.options}`, run]),
+      JSON.parse(text)
+        .rounds.reverse()
+        .map((run) => [`${key} ${run.options}`, run]),
     ),
   );
 }
@@ -60,7 +62,7 @@ function isSpent(run, { days = [] }, today) {
 function isLaterState(before, after) {
   if (!keepsMarks(before, after)) return false;
   // A lesson that comes back from other rules is judged by its marks, and not by its score.
-  if (before.lesson && before.isCarried) return true;
+  if (before.lesson && before.isAside) return true;
   if (after.round > before.round) return after.banked >= worthOf(before);
   const [old, moves] = [before, after].map(({ record }) => movesOf(record));
   const goesOn =
@@ -81,7 +83,8 @@ function isOnScreen(run, shown) {
 }
 
 function screenOf({ player }) {
-  const { round, checkpoint, plan } = player;
+  const { round, run: checkpoint } = player.position;
+  const { plan } = player;
   const worth = round?.score ?? (checkpoint ? worthOf(checkpoint) : 0);
   return { round: plan.round, banked: (round ?? checkpoint)?.banked ?? 0, worth };
 }
@@ -94,10 +97,10 @@ function friendsRecord(rules, level, date) {
     friend.run('start');
     friend.win();
   }
-  return friend.player.round.game.record;
+  return friend.player.position.round.game.record;
 }
 
-const keepsPlace = ({ player: { setup } }) => setup.levels || setup.lessonPairs;
+const keepsPlace = ({ session: { view } }) => view.setup.levels || view.setup.lessonPairs;
 
 /** Each returns true if it is the player's choice to give something up. */
 const STEPS = {
@@ -138,7 +141,7 @@ const STEPS = {
   },
   link(tab, pick) {
     const challenge = challengeFor(
-      tab.player.owners,
+      tab.player.position.owners,
       friendsRecord({ ...tab.settings, storageKey: undefined }, 1 + (pick % 2), tab.world.date),
     );
     if (challenge) tab.run('invite', { challenge });
@@ -168,7 +171,7 @@ function holdsTo(rules, numRuns) {
     for (const [index, name, pick] of steps) {
       const tab = tabs[index];
       const [texts, before, shown] = [new Map(store), runsIn(store), screenOf(tab)];
-      const wasStale = tab.player.isOvertaken;
+      const wasStale = tab.player.isStale;
       history.push(texts);
       if (name === 'date') {
         today = DATES[pick % DATES.length];
@@ -187,18 +190,18 @@ function holdsTo(rules, numRuns) {
         tabs[index] = open(tab.settings);
         assert.deepEqual(store, texts, 'opening a page stores nothing');
         const own = before.get(
-          `lian-lian-kan:${tab.settings.storageKey} ${tabs[index].player.setup.key}`,
+          `lian-lian-kan:${tab.settings.storageKey} ${tabs[index].player.position.setup.key}`,
         );
         const save = JSON.parse(store.get(`lian-lian-kan:${tab.settings.storageKey}`) ?? '{}');
         if (!own || tabs[index].summary().kind === 'chooser' || isSpent(own, save, today)) continue;
         // A run that went on under other rules comes back as far as it has got there.
         const { score, plan } = tabs[index].session.view;
-        if (own.isCarried && own.lesson && tabs[index].player.upset) {
+        if (own.isAside && own.lesson && tabs[index].player.position.upset) {
           const { bookmark } = tabs[index].player.course.result;
-          const isShown = ({ isCarried, lesson }) => !isCarried && bookmark.includes(lesson.marks);
+          const isShown = ({ isAside, lesson }) => !isAside && bookmark.includes(lesson.marks);
           assert.ok(save.rounds.some(isShown));
-        } else if (own.isCarried && plan.round > own.round) {
-          const later = save.rounds.find((run) => run.family === own.family && !run.isCarried);
+        } else if (own.isAside && plan.round > own.round) {
+          const later = save.rounds.find((run) => run.family === own.family && !run.isAside);
           const isWon = later.record && Game.from(later.record).status === 'won';
           assert.ok(score >= worthOf(own));
           assert.equal(score, isWon ? worthOf(later) : later.banked);
@@ -207,12 +210,17 @@ function holdsTo(rules, numRuns) {
         continue;
       }
       const choice = STEPS[name](tab, pick, rules);
-      if (wasStale && !tab.player.isOvertaken) seen.caughtUp++;
+      if (wasStale && !tab.player.isStale) seen.caughtUp++;
       const after = runsIn(store);
       for (const [slot, run] of before) {
         const now = after.get(slot);
         const isFinishedChallenge = slot.includes('/') && ['win', 'match'].includes(name) && !now;
-        if (isFinishedChallenge || isSpent(run, JSON.parse(texts.get(slot.split(' ')[0])), today))
+        const isTriedAgain = slot.includes('/') && statusOf(run) === 'won';
+        if (
+          isFinishedChallenge ||
+          isTriedAgain ||
+          isSpent(run, JSON.parse(texts.get(slot.split(' ')[0])), today)
+        )
           continue;
         if (now && isLaterState(run, now)) {
           seen.later++;

@@ -79,7 +79,7 @@ test('a round goes on under a new key that holds none', () => {
     ],
   );
   tab.win();
-  assert.deepEqual(open().player.progress.best.stars, [3, 3, 3]);
+  assert.deepEqual(open().player.file.save.best.stars, [3, 3, 3]);
 });
 
 test('options that a framework sets late find their own round, and both rounds are kept', () => {
@@ -104,7 +104,10 @@ for (const when of ['between visits', 'in play']) {
     tab.match();
     if (when === 'in play') tab.configure({ ...CAMPAIGN, hints: 5 });
     else tab = open({ hints: 5 });
-    assert.deepEqual([standing(tab), tab.player.upset], [['ready', 4, 600], 'rulesChanged']);
+    assert.deepEqual(
+      [standing(tab), tab.player.position.upset],
+      [['ready', 4, 600], 'rulesChanged'],
+    );
     playOn(tab, 0);
     assert.deepEqual(standing(open()), ['paused', 4, 700], 'the old rules keep their round');
     playOn(tab, 2);
@@ -187,7 +190,7 @@ for (const storageKey of ['c', undefined]) {
     const tab = playOn(open(), 3);
     tab.match();
     tab.run('invite', {
-      challenge: challengeFor(tab.player.owners, friend.player.round.game.record),
+      challenge: challengeFor(tab.player.position.owners, friend.player.position.round.game.record),
     });
     assert.deepEqual(standing(playOn(tab, 0)), ['playing', 1, 0]);
     if (storageKey) assert.deepEqual(standing(open()), ['paused', 4, 700]);
@@ -205,7 +208,7 @@ test('full storage is told once, and what was earned meanwhile is stored when th
   store.isFull = false;
   tab.match();
   const back = open();
-  assert.deepEqual([standing(back), back.player.progress.best.stars], [['paused', 2, 300], [2]]);
+  assert.deepEqual([standing(back), back.player.file.save.best.stars], [['paused', 2, 300], [2]]);
 });
 
 test('many other games on one key do not push out a run with a score', () => {

@@ -21,8 +21,13 @@ export function newSession(settings = {}, store = new Map()) {
     isPresent: () => !world.isAway,
   });
   const run = (type, fields) => session.run({ type, ...fields });
-  const configure = (given) =>
-    run('configure', { setup: setupOf(given), storageKey: given.storageKey, overruled: [] });
+  const configure = ({ reward, ...given }) =>
+    run('configure', {
+      setup: setupOf(given),
+      storageKey: given.storageKey,
+      reward,
+      overruled: [],
+    });
   const match = (move = session.round.game.solution()[0]) =>
     move.flatMap((cell) => run('pick', { cell }).events);
   const win = () => session.round.game.solution().flatMap(match);

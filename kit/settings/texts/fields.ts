@@ -185,6 +185,11 @@ export const FIELD_TEXTS = {
     description:
       'With a name, players carry on where they left off. Give each game on your site its own.',
   },
+  'lesson-id': {
+    label: 'Name of the lesson',
+    description:
+      'Lists with the same name share what a pupil has learnt, however much they differ.',
+  },
   bookmark: {
     label: 'Place in the lesson',
     description: 'Where a lesson carries on from. A learning platform fills this in.',

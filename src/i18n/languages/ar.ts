@@ -218,6 +218,9 @@ export const messages: Messages = {
   keySelect: 'تحديد',
   keyDeselect: 'إلغاء التحديد',
   keyTwin: 'القطعة التالية بالصورة نفسها',
+  tryAgain: 'حاول مجددًا',
+  waiting: 'لحظة من فضلك…',
+  notStarted: 'تعذّر بدء اللعبة. حاول مجددًا.',
 };
 
 export const pictures: PictureNames = {

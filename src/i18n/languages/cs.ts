@@ -216,6 +216,9 @@ export const messages: Messages = {
   keySelect: 'Vybrat',
   keyDeselect: 'Zrušit výběr',
   keyTwin: 'Další stejný dílek',
+  tryAgain: 'Zkusit znovu',
+  waiting: 'Okamžik…',
+  notStarted: 'Hru se nepodařilo spustit. Zkus to znovu.',
 };
 
 export const pictures: PictureNames = {

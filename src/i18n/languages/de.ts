@@ -219,6 +219,9 @@ export const messages: Messages = {
   keySelect: 'Auswählen',
   keyDeselect: 'Auswahl aufheben',
   keyTwin: 'Nächster Stein mit demselben Bild',
+  tryAgain: 'Neuer Versuch',
+  waiting: 'Einen Moment …',
+  notStarted: 'Das Spiel konnte nicht starten. Versuch es noch mal.',
 };
 
 export const pictures: PictureNames = {

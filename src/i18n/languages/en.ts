@@ -209,6 +209,9 @@ export const en = {
   keySelect: 'Select',
   keyDeselect: 'Deselect',
   keyTwin: 'Next tile with the same picture',
+  tryAgain: 'Try again',
+  waiting: 'One moment…',
+  notStarted: 'The game could not start. Please try again.',
 };
 
 /** What players read on a published page and in an LMS, beside the game. No bare tag carries these. */

@@ -214,6 +214,9 @@ export const messages: Messages = {
   keySelect: 'Elegir',
   keyDeselect: 'Anular selección',
   keyTwin: 'Siguiente ficha con la misma imagen',
+  tryAgain: 'Reintentar',
+  waiting: 'Un momento…',
+  notStarted: 'No se pudo empezar. Inténtalo de nuevo.',
 };
 
 export const pictures: PictureNames = {

@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'انتخاب',
   keyDeselect: 'لغو انتخاب',
   keyTwin: 'کاشی یکسان بعدی',
+  tryAgain: 'تلاش دوباره',
+  waiting: 'لطفاً کمی صبر کنید…',
+  notStarted: 'بازی شروع نشد. دوباره تلاش کنید.',
 };
 
 export const pictures: PictureNames = {

@@ -218,6 +218,9 @@ export const messages: Messages = {
   keySelect: 'Sélectionner',
   keyDeselect: 'Désélectionner',
   keyTwin: 'Tuile identique suivante',
+  tryAgain: 'Réessayer',
+  waiting: 'Un instant…',
+  notStarted: 'La partie n’a pas pu commencer. Réessayez.',
 };
 
 export const pictures: PictureNames = {

@@ -212,6 +212,9 @@ export const messages: Messages = {
   keySelect: 'בחירה',
   keyDeselect: 'ביטול הבחירה',
   keyTwin: 'האריח הבא עם אותה תמונה',
+  tryAgain: 'עוד ניסיון',
+  waiting: 'רק רגע…',
+  notStarted: 'לא ניתן להתחיל את המשחק. נסו שוב.',
 };
 
 export const pictures: PictureNames = {

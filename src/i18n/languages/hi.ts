@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'चुनें',
   keyDeselect: 'चयन हटाएँ',
   keyTwin: 'ऐसी ही अगली टाइल',
+  tryAgain: 'फिर कोशिश करें',
+  waiting: 'एक पल…',
+  notStarted: 'खेल शुरू नहीं हो सका। फिर कोशिश करें।',
 };
 
 export const pictures: PictureNames = {

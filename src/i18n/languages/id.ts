@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'Pilih',
   keyDeselect: 'Batal pilih',
   keyTwin: 'Ubin berikutnya yang bergambar sama',
+  tryAgain: 'Coba lagi',
+  waiting: 'Sebentar…',
+  notStarted: 'Permainan tidak dapat dimulai. Coba lagi.',
 };
 
 export const pictures: PictureNames = {

@@ -218,6 +218,9 @@ export const messages: Messages = {
   keySelect: 'Seleziona',
   keyDeselect: 'Deseleziona',
   keyTwin: 'Prossima tessera con la stessa immagine',
+  tryAgain: 'Riprova',
+  waiting: 'Un momento…',
+  notStarted: 'Impossibile iniziare la partita. Riprova.',
 };
 
 export const pictures: PictureNames = {

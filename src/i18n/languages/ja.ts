@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: '選択',
   keyDeselect: '選択を解除',
   keyTwin: '次の同じタイル',
+  tryAgain: '再挑戦',
+  waiting: '少々お待ちください…',
+  notStarted: 'ゲームを開始できませんでした。もう一度お試しください。',
 };
 
 export const pictures: PictureNames = {

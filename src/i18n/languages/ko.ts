@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: '선택',
   keyDeselect: '선택 해제',
   keyTwin: '다음 같은 타일',
+  tryAgain: '다시 도전',
+  waiting: '잠시만 기다려 주세요…',
+  notStarted: '게임을 시작하지 못했어요. 다시 시도해 주세요.',
 };
 
 export const pictures: PictureNames = {

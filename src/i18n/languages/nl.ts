@@ -219,6 +219,9 @@ export const messages: Messages = {
   keySelect: 'Kiezen',
   keyDeselect: 'Keuze opheffen',
   keyTwin: 'Volgende tegel met hetzelfde plaatje',
+  tryAgain: 'Nog een poging',
+  waiting: 'Een moment…',
+  notStarted: 'Het spel kon niet starten. Probeer het opnieuw.',
 };
 
 export const pictures: PictureNames = {

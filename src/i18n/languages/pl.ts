@@ -217,6 +217,9 @@ export const messages: Messages = {
   keySelect: 'Wybierz',
   keyDeselect: 'Odznacz',
   keyTwin: 'Następny taki sam kafelek',
+  tryAgain: 'Spróbuj ponownie',
+  waiting: 'Chwileczkę…',
+  notStarted: 'Nie udało się rozpocząć gry. Spróbuj ponownie.',
 };
 
 export const pictures: PictureNames = {

@@ -218,6 +218,9 @@ export const messages: Messages = {
   keySelect: 'Selecionar',
   keyDeselect: 'Desmarcar',
   keyTwin: 'Próxima peça com a mesma imagem',
+  tryAgain: 'Tentar de novo',
+  waiting: 'Um momento…',
+  notStarted: 'Não foi possível começar. Tente de novo.',
 };
 
 export const pictures: PictureNames = {

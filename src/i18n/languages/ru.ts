@@ -216,6 +216,9 @@ export const messages: Messages = {
   keySelect: 'Выбрать',
   keyDeselect: 'Снять выбор',
   keyTwin: 'Следующая такая же плитка',
+  tryAgain: 'Ещё попытка',
+  waiting: 'Минутку…',
+  notStarted: 'Не удалось начать игру. Попробуйте ещё раз.',
 };
 
 export const pictures: PictureNames = {

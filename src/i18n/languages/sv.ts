@@ -217,6 +217,9 @@ export const messages: Messages = {
   keySelect: 'Välj',
   keyDeselect: 'Avmarkera',
   keyTwin: 'Nästa bricka med samma bild',
+  tryAgain: 'Försök igen',
+  waiting: 'Ett ögonblick…',
+  notStarted: 'Spelet kunde inte starta. Försök igen.',
 };
 
 export const pictures: PictureNames = {

@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'เลือก',
   keyDeselect: 'ยกเลิกการเลือก',
   keyTwin: 'ภาพต่อไปที่เหมือนกัน',
+  tryAgain: 'ลองอีกครั้ง',
+  waiting: 'รอสักครู่…',
+  notStarted: 'เริ่มเกมไม่ได้ โปรดลองอีกครั้ง',
 };
 
 export const pictures: PictureNames = {

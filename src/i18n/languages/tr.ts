@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'Seç',
   keyDeselect: 'Seçimi kaldır',
   keyTwin: 'Aynı resimli sonraki taş',
+  tryAgain: 'Tekrar dene',
+  waiting: 'Bir dakika…',
+  notStarted: 'Oyun başlatılamadı. Tekrar dene.',
 };
 
 export const pictures: PictureNames = {

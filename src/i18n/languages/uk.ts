@@ -216,6 +216,9 @@ export const messages: Messages = {
   keySelect: 'Обрати',
   keyDeselect: 'Зняти вибір',
   keyTwin: 'Наступна така сама плитка',
+  tryAgain: 'Ще спроба',
+  waiting: 'Хвилинку…',
+  notStarted: 'Не вдалося почати гру. Спробуйте ще раз.',
 };
 
 export const pictures: PictureNames = {

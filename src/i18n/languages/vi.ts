@@ -211,6 +211,9 @@ export const messages: Messages = {
   keySelect: 'Chọn',
   keyDeselect: 'Bỏ chọn',
   keyTwin: 'Ô giống hình tiếp theo',
+  tryAgain: 'Thử lại',
+  waiting: 'Vui lòng chờ…',
+  notStarted: 'Không thể bắt đầu. Hãy thử lại.',
 };
 
 export const pictures: PictureNames = {

@@ -210,6 +210,9 @@ export const messages: Messages = {
   keySelect: '选择',
   keyDeselect: '取消选择',
   keyTwin: '下一个相同的图案',
+  tryAgain: '再试一次',
+  waiting: '请稍候…',
+  notStarted: '游戏未能开始，请再试一次。',
 };
 
 export const pictures: PictureNames = {

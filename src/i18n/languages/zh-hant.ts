@@ -210,6 +210,9 @@ export const messages: Messages = {
   keySelect: '選擇',
   keyDeselect: '取消選擇',
   keyTwin: '下一個相同的圖案',
+  tryAgain: '再試一次',
+  waiting: '請稍候…',
+  notStarted: '遊戲未能開始，請再試一次。',
 };
 
 export const pictures: PictureNames = {

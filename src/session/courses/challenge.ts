@@ -1,77 +1,71 @@
-import type { Progress, Run } from '../../storage/save.js';
 import type { Challenge } from '../../plans/challenge.js';
-import { Course, type CommonSummary, type NextRound, type Standpoint } from '../course.js';
-import type { SessionEvent } from '../events.js';
-import type { Saves, Slot } from '../saves/saves.js';
+import type { Progress, Run, SavedRun } from '../../storage/save.js';
+import { Course, type CommonSummary, type Standpoint } from '../course.js';
+import { invitationAt } from '../position.js';
 
 export interface ChallengeSummary extends CommonSummary {
   kind: 'challenge';
   friend: Challenge;
 }
 
-/** A friend's board, played beside the course that it suspends. It is on offer until it is won. */
+/** A friend's board, played beside the player's own run. It is on offer until their time is met. */
 export class ChallengeCourse<Own extends CommonSummary> extends Course {
-  readonly #friend: Challenge;
+  override readonly exitsToItself: boolean;
   readonly #own: Course & { summary: Own };
-  readonly #saves: Saves;
-  /** Once it is won: the player returns to their own run, or with none goes on from this board. */
-  #then?: 'return' | 'go-on';
 
-  constructor(at: Standpoint, own: Course & { summary: Own }, friend: Challenge, saves: Saves) {
+  constructor(at: Standpoint, own: Course & { summary: Own }) {
     super(at);
-    [this.#own, this.#friend, this.#saves] = [own, friend, saves];
+    this.#own = own;
+    this.exitsToItself = own.exitsToItself;
   }
 
   get summary(): ChallengeSummary | Own {
-    const friend = this.#friend;
-    if (!this.at.round) return { ...this.common, kind: 'challenge', canGoBack: true, friend };
-    return {
-      ...this.#own.summary,
-      ...(this.#then === 'return' && { startLabel: 'resume' }),
-      friend,
-    };
+    const { round, friend } = this.at;
+    if (!round) return { ...this.common, kind: 'challenge', canGoBack: true, friend: friend! };
+    if (this.isUnfinished) return this.#own.summary;
+    return { ...this.#own.summary, startLabel: invitationAt(this.at) ? 'tryAgain' : 'resume' };
   }
 
-  override get slot(): Slot {
-    const { round, seed } = this.#friend.id;
-    return this.#then === 'go-on' ? super.slot : { name: `${this.at.setup.key}/${round}/${seed}` };
+  override get score(): number {
+    return (this.at.round ?? this.resumed)?.score ?? 0;
   }
 
-  override get invitation(): Challenge | undefined {
-    return this.#then ? undefined : this.#friend;
+  override get stars(): number | undefined {
+    return this.#own.stars;
   }
 
-  override get successor(): Course | undefined {
-    return this.#then ? (this.#then === 'go-on' ? this.#own : undefined) : this;
+  override get isNewBest(): boolean {
+    return this.#own.isNewBest;
   }
 
-  override get exitsToItself(): boolean {
-    return this.#own.exitsToItself;
+  override statesOf(): SavedRun[] {
+    return [];
   }
 
-  override next(): NextRound {
-    const { id } = this.#friend;
-    return { ...id, untimed: id.untimed || !!this.at.progress.choices.untimed, banked: 0 };
+  override next(fresh: string): Run {
+    const { seed, round } = this.at.friend!.id;
+    return { id: fresh, seed, round, banked: 0 };
   }
 
-  /** It stays on offer until it is won, so losing it ends no streak. */
-  override count(progress: Progress): Progress {
-    return this.at.round!.game.status === 'won' ? this.#own.count(progress) : progress;
+  /** It stays on offer, so losing it ends no streak. */
+  override count(device: string): Progress {
+    return this.board!.game.status === 'won' ? this.#own.count(device) : this.at.save;
   }
 
-  override end(): SessionEvent[] {
-    if (this.at.round!.game.status !== 'won') return this.#own.end();
-    const hasOwnRun = !!this.#saves.peek(super.slot.name);
-    if (!hasOwnRun) this.#saves.put(this.slot, undefined);
-    this.#then = hasOwnRun ? 'return' : 'go-on';
-    return this.#own.end();
-  }
-
+  /** A slower win is kept, so that a reload shows the verdict again. */
   override toStore(): Run | undefined {
-    return this.isUnfinished || this.#then === 'go-on' ? this.run : undefined;
+    return invitationAt(this.at) && super.toStore();
   }
 
-  override keptOnExit(byPlayer: boolean): Run | undefined {
-    return this.#then === 'go-on' ? this.#own.keptOnExit(byPlayer) : undefined;
+  override keptOnExit(): undefined {
+    return undefined;
+  }
+
+  override earnsReward(after?: number): boolean {
+    return this.#own.earnsReward(after);
+  }
+
+  protected override isLast(): boolean {
+    return true;
   }
 }

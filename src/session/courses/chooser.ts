@@ -1,11 +1,6 @@
 import type { ModeName } from '../../settings/modes.js';
-import {
-  Course,
-  type Checkpoint,
-  type CommonSummary,
-  type NextRound,
-  type Standpoint,
-} from '../course.js';
+import type { CommonSummary, Surroundings } from '../course.js';
+import type { Position } from '../position.js';
 import { streakOn } from './daily.js';
 
 export interface ChooserSummary extends CommonSummary {
@@ -18,39 +13,18 @@ export interface ChooserSummary extends CommonSummary {
   dayStreak: number;
 }
 
-/** The list of modes. Start plays the first of them. */
-export class ChooserCourse extends Course {
-  readonly #first: Course;
-  readonly #offered: readonly ModeName[];
-
-  constructor(at: Standpoint, first: Course, offered: readonly ModeName[]) {
-    super(at);
-    [this.#first, this.#offered] = [first, offered];
-  }
-
-  get summary(): ChooserSummary {
-    const { progress, today, unfinished } = this.at;
-    return {
-      ...this.common,
-      kind: 'chooser',
-      showsRound: false,
-      canGoBack: false,
-      offered: this.#offered,
-      unfinished: unfinished.map(({ mode }) => mode!),
-      stars: (progress.modes.adventure?.stars ?? []).reduce((sum, count) => sum + count, 0),
-      dayStreak: streakOn(today, progress),
-    };
-  }
-
-  override get score(): number {
-    return 0;
-  }
-
-  override open(run: Checkpoint | undefined, isFresh: boolean): Checkpoint | undefined {
-    return this.#first.open(run, isFresh);
-  }
-
-  override next(randomSeed: string): NextRound {
-    return this.#first.next(randomSeed);
-  }
+/** The list of modes. */
+export function chooserSummary(position: Position, { save, today }: Surroundings): ChooserSummary {
+  return {
+    kind: 'chooser',
+    startLabel: position.stored?.game.status === 'playing' ? 'resume' : 'start',
+    outcome: 'won',
+    isNewBest: false,
+    showsRound: false,
+    canGoBack: false,
+    offered: position.owners.modes!,
+    unfinished: position.unfinished.map(({ mode }) => mode!),
+    stars: (save.modes.adventure?.stars ?? []).reduce((sum, count) => sum + count, 0),
+    dayStreak: streakOn(today, save),
+  };
 }

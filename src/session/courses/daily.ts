@@ -1,7 +1,8 @@
-import { daysOf, withDays } from '../../storage/merge.js';
+import { joinDays } from '../../storage/join.js';
 import type { DailyResult, Progress, Run } from '../../storage/save.js';
 import type { Intent, RiskyPress, Stake } from '../commands.js';
-import { Course, type Checkpoint, type CommonSummary, type NextRound } from '../course.js';
+import { Course, type CommonSummary } from '../course.js';
+import { gameOf } from '../runs.js';
 import type { Plan } from '../../plans/plan.js';
 
 const DAY_MS = 86_400_000;
@@ -15,7 +16,7 @@ export interface DailySummary extends CommonSummary {
 }
 
 const resultOn = (date: string, progress: Progress): DailyResult | undefined =>
-  daysOf(progress).find((day) => day.date === date);
+  progress.days.find((day) => day.date === date);
 
 const dayBefore = (date: string): string =>
   new Date(Date.parse(date) - DAY_MS || 0).toISOString().slice(0, 10);
@@ -32,49 +33,45 @@ export function streakOn(date: string, progress: Progress): number {
 
 /** The day's puzzle. Only the first result of a day counts. */
 export class DailyCourse extends Course {
-  /** The day that the player took up as their own. A friend's board counts only on its day. */
-  #day?: string;
-
   get summary(): DailySummary {
-    const { progress, today } = this.at;
+    const { save, today, stage } = this.at;
     const date = this.#date;
-    const [result, streak] = [resultOn(date, progress), streakOn(today, progress)];
-    const label = this.isExpired && ({ startLabel: 'todaysPuzzle' } as const);
+    const [result, streak] = [resultOn(date, save), streakOn(today, save)];
+    const label = stage === 'result' && date !== today && ({ startLabel: 'todaysPuzzle' } as const);
     return { ...this.common, ...label, kind: 'daily', result, isToday: date === today, streak };
   }
 
-  override get isExpired(): boolean {
-    return !!this.at.round && !this.isUnfinished && this.#date !== this.at.today;
-  }
-
   /** An earlier day's puzzle that has its result must not stand in the way of today's. */
-  override open(run: Checkpoint | undefined): Checkpoint | undefined {
-    this.#day = run?.seed;
-    if (!run || run.seed === this.at.today) return run;
-    const isReplay = run.round === 1 && resultOn(run.seed, this.at.progress);
-    return isReplay || run.stored?.game.status === 'won' ? undefined : run;
+  override isSpent(run: Run): boolean {
+    if (run.seed === this.at.today) return false;
+    const { round } = this.at;
+    const game = round && run === this.at.run ? round.game : gameOf(run);
+    const hasResult = run.round === 1 && !!resultOn(run.seed, this.at.save);
+    return hasResult || game?.status === 'won' || game?.status === 'lost';
   }
 
-  override deal(randomSeed: string): NextRound {
-    const next = super.deal(randomSeed);
-    this.#day = next.seed;
-    return next;
+  override get isNewBest(): boolean {
+    return !this.#isPractice && super.isNewBest;
   }
 
-  override count(before: Progress): Progress {
-    const progress = super.count(before);
-    if (!this.#counts(progress)) return progress;
-    const { status, elapsed: seconds, score } = this.at.round!.game;
+  override count(device: string): Progress {
+    if (this.#isPractice) return this.at.save;
+    const progress = super.count(device);
+    const { status, elapsed: seconds, score } = this.board!.game;
+    if (status === 'playing' || !this.#decidesDay) return progress;
     const [date, isWon] = [this.#date, status === 'won'];
     const streak = isWon ? streakOn(date, progress) + 1 : 0;
-    return withDays(progress, [{ date, isWon, seconds, score, streak }]);
+    return {
+      ...progress,
+      days: joinDays(progress.days, [{ date, isWon, seconds, score, streak }]),
+    };
   }
 
   override stake(press: RiskyPress, intent?: Intent): Stake | undefined {
-    const { progress, today } = this.at;
+    const { save, today } = this.at;
     const endsDay = press === 'give-up' || intent === 'today';
-    const isAlive = [today, dayBefore(today)].includes(this.#date) && this.#counts(progress);
-    const dayStreak = endsDay && isAlive && streakOn(this.#date, progress);
+    const isAlive = [today, dayBefore(today)].includes(this.#date) && this.#decidesDay;
+    const dayStreak = endsDay && isAlive && streakOn(this.#date, save);
     if (dayStreak) return { score: 0, dayStreak };
     return intent ? undefined : super.stake(press);
   }
@@ -92,10 +89,15 @@ export class DailyCourse extends Course {
     return (this.at.round ?? this.resumed)?.plan.seed ?? this.at.today;
   }
 
-  /** Whether that board's result will be its day's. */
-  #counts(progress: Progress): boolean {
-    const date = this.#date;
+  /** Whether the board is that of a day which has had its result. */
+  get #isPractice(): boolean {
+    const plan = this.board?.plan;
+    return plan?.round === 1 && !!resultOn(plan.seed, this.at.save);
+  }
+
+  /** Whether the board's result will be its day's. A friend's counts only on its own day. */
+  get #decidesDay(): boolean {
     const isFirst = (this.at.round ?? this.resumed)?.plan.round === 1;
-    return isFirst && [this.#day, this.at.today].includes(date) && !resultOn(date, progress);
+    return isFirst && !this.#isPractice && (!this.at.friend || this.#date === this.at.today);
   }
 }

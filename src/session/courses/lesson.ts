@@ -1,11 +1,15 @@
 import type { Game } from '../../engine/game.js';
-import { splitIds } from '../../storage/bookmark.js';
+import { pairIds } from '../../plans/pair-ids.js';
+import { fitsSeed, isDated } from '../../plans/seeds.js';
+import { readBookmark, writeMarks } from '../../storage/bookmark.js';
 import type { Run, SavedRun } from '../../storage/save.js';
 import type { Intent, RiskyPress, Stake } from '../commands.js';
-import { Course, type Checkpoint, type CommonSummary, type NextRound } from '../course.js';
+import { Course, type CommonSummary } from '../course.js';
 import type { LessonResult, MissedPair, SessionEvent } from '../events.js';
-import { pairIds } from '../../plans/pair-ids.js';
+import type { Position } from '../position.js';
+import type { Round } from '../round.js';
 import { Marks } from './marks.js';
+import { keepsMostOf, sharedMarks } from './shared-marks.js';
 
 export interface LessonSummary extends CommonSummary, LessonResult {
   kind: 'lesson';
@@ -21,10 +25,9 @@ export interface LessonSummary extends CommonSummary, LessonResult {
 /** A list of pairs, dealt in rounds until each has been matched cleanly. */
 export class LessonCourse extends Course {
   override readonly keepsPlace = true;
-  override readonly isPersonal = true;
-  #marks = new Marks(this.at.setup.lessonPairs!);
-  /** The pupil has had help, and so has been told what it costs. */
-  #hasHadHelp = false;
+  readonly #pairs = this.at.setup.lessonPairs!;
+  readonly #ids = pairIds(this.#pairs);
+  readonly #marks = new Marks(this.#pairs, this.at.run?.lesson);
 
   get summary(): LessonSummary {
     const { result, isBegun, isOver, justMissed } = this.#marks;
@@ -51,24 +54,42 @@ export class LessonCourse extends Course {
     return this.#marks.result;
   }
 
+  /** Lists are one lesson if they have one `lesson-id`, or if one has kept most of the other. */
+  override statesOf(runs: SavedRun[], run?: Run): SavedRun[] {
+    const { setup, today } = this.at;
+    const isEdition = ({ id, seed, lesson }: SavedRun): boolean =>
+      id === run?.id ||
+      id === setup.lessonId ||
+      ((isDated(setup) || fitsSeed(setup, seed, today)) && keepsMostOf(lesson!, this.#ids));
+    const lessons = runs.filter(({ lesson }) => lesson);
+    const ids = new Set(lessons.filter(isEdition).map(({ id }) => id));
+    return lessons.filter(({ id }) => ids.has(id));
+  }
+
+  override withStates(run: Run, states: SavedRun[]): Run {
+    const [ids, marks] = [this.#ids.join(''), sharedMarks(this.#ids, states)];
+    if (!run.lesson || (run.lesson.ids === ids && run.lesson.marks === marks)) return run;
+    const shared = { ...run, lesson: { ...run.lesson, ids, marks } };
+    // A lesson that was finished elsewhere has no use for the round that was left here.
+    return new Marks(this.#pairs, { marks }).isComplete ? this.checkpointOf(shared) : shared;
+  }
+
   /** Of a stored lesson and the owner's bookmark, the one that has come further is used. */
-  override open(run: Checkpoint | undefined, isFresh: boolean): Checkpoint | undefined {
-    const { lessonPairs, bookmark } = this.at.setup;
-    const { plan, game } = run?.stored ?? {};
-    if (game?.status === 'playing' && !this.#marks.isFair(plan!.entries!))
-      run = this.checkpointOf(run!);
-    if (run?.lesson) this.#marks.openSaved(run.lesson);
-    if (!bookmark || !isFresh) return run;
-    const marked = new Marks(lessonPairs!, bookmark);
-    const isAhead =
-      (!this.#marks.isBegun && marked.isBegun) || marked.result.done > this.result.done;
-    if (isAhead) this.#marks = marked;
-    return isAhead ? undefined : run;
+  override open(run: Run | undefined, stored?: Round, bookmark?: string): Run | undefined {
+    const marks = new Marks(this.#pairs, run?.lesson);
+    const given = writeMarks((bookmark && readBookmark(bookmark, this.#ids)) || []);
+    const marked = new Marks(this.#pairs, { marks: given });
+    if ((marked.isBegun && !marks.isBegun) || marked.result.done > marks.result.done) {
+      const lesson = { ids: this.#ids.join(''), marks: given };
+      return { id: run?.id ?? '', seed: '', round: 1, banked: 0, lesson };
+    }
+    if (stored?.game.status !== 'playing') return run;
+    return marks.isFair(stored.plan.entries!) ? run : this.checkpointOf(run!);
   }
 
   override fits(run: Run): boolean {
     const { entries, slipped, justMissed, practice, missedInPractice } = run.lesson ?? {};
-    const pairs = new Set(this.at.setup.lessonPairs!.map(({ index }) => index));
+    const pairs = new Set(this.#pairs.map(({ index }) => index));
     const named = [entries, slipped, justMissed, practice, missedInPractice].flatMap(
       (list) => list ?? [],
     );
@@ -77,48 +98,36 @@ export class LessonCourse extends Course {
     return super.fits(run) && !!run.lesson && isWhole && named.every((entry) => pairs.has(entry));
   }
 
-  /** The later marks stand, even those of a fresh start. A pair that had left the list keeps its own. */
-  override carryOn(own: Run, later: Run): Run | undefined {
-    const marks = new Marks(this.at.setup.lessonPairs!);
-    marks.openSaved(own.lesson!);
-    marks.openSaved(later.lesson!);
-    const lesson = marks.toSaved();
-    return lesson.marks === own.lesson!.marks ? undefined : { ...later, lesson };
-  }
-
-  override isKin({ lesson }: SavedRun): boolean {
-    const stored = splitIds(lesson?.ids ?? '');
-    const ids = new Set(pairIds(this.at.setup.lessonPairs!));
-    return 2 * stored.filter((id) => ids.has(id)).length > stored.length;
-  }
-
-  override deal(randomSeed: string): NextRound {
-    const marks = this.#marks;
-    if (this.at.intent === 'practice') marks.practise();
-    const startsOver = this.at.intent === 'start-over' || marks.isOver;
-    if (startsOver) marks.startOver();
-    const next = this.order(startsOver ? {} : this.onward(), randomSeed);
+  override next(fresh: string): Run {
+    const { intent, setup } = this.at;
+    const startsOver = intent === 'start-over' || (intent !== 'practice' && this.#marks.isOver);
+    const marks = new Marks(this.#pairs, startsOver ? {} : this.at.run?.lesson);
+    if (intent === 'practice') marks.practise();
+    const id = setup.lessonId ?? (this.at.run?.id || fresh);
+    const run = this.filledIn({ ...(!startsOver && this.onward()), id }, fresh);
+    const entries = marks.nextEntries(run.seed, run.round, setup.options.kinds);
     marks.beginRound();
-    return next;
+    return { ...run, lesson: marks.toSaved(entries) };
   }
 
-  override follow(events: SessionEvent[]): void {
-    this.#hasHadHelp ||= events.some(
-      (event) => event.type === 'powerup' && /hint|bomb/.test(event.name),
-    );
-    this.#marks.follow(events, this.at.round!);
+  override follow(events: SessionEvent[]): Pick<Position, 'run' | 'hasHadHelp'> {
+    const { run, round, hasHadHelp } = this.at;
+    const marks = new Marks(this.#pairs, run!.lesson);
+    marks.follow(events, round!);
+    const isHelp = (event: SessionEvent): boolean =>
+      event.type === 'powerup' && /hint|bomb/.test(event.name);
+    return {
+      run: { ...run!, lesson: marks.toSaved(run!.lesson!.entries!) },
+      hasHadHelp: hasHadHelp || events.some(isHelp),
+    };
   }
 
-  override end(): SessionEvent[] {
-    const wasComplete = this.#marks.isComplete;
-    this.#marks.endRound();
-    const isCompleted = this.#marks.isComplete && !wasComplete;
-    return isCompleted ? [...super.end(), { type: 'complete', result: this.result }] : super.end();
+  override earnsReward(after = Infinity): boolean {
+    return this.#marks.isComplete || super.earnsReward(after);
   }
 
   override keptOnExit(byPlayer: boolean): Run {
-    const checkpoint = this.checkpointOf(this.run, this.at.round!.game);
-    return byPlayer ? checkpoint : { ...checkpoint, banked: 0 };
+    return byPlayer ? this.checkpoint : { ...this.checkpoint, banked: 0 };
   }
 
   override checkpointOf(run: Run, game?: Game): Run {
@@ -128,21 +137,10 @@ export class LessonCourse extends Course {
 
   override stake(press: RiskyPress, intent?: Intent): Stake | undefined {
     if (press === 'hint' || press === 'aim') {
-      const isNews = !this.#hasHadHelp && !this.#marks.isComplete && !this.at.round?.isAiming;
+      const isNews = !this.at.hasHadHelp && !this.#marks.isComplete && !this.at.round?.isAiming;
       return isNews ? { score: 0, isMistake: true } : undefined;
     }
     const startsOver = intent === 'start-over' || (!intent && this.#marks.isOver);
     return press === 'start' && startsOver && this.#marks.isBegun ? { score: 0 } : undefined;
-  }
-
-  protected override get run(): Run {
-    const entries = this.at.round!.plan.entries!.map(({ index }) => index);
-    return { ...super.run, lesson: this.#marks.toSaved(entries) };
-  }
-
-  protected override order(run: Partial<Run>, randomSeed: string): NextRound {
-    const next = super.order(run, randomSeed);
-    const { kinds } = this.at.setup.options;
-    return { ...next, entries: this.#marks.nextEntries(next.seed, next.round, kinds) };
   }
 }

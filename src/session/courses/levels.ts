@@ -1,13 +1,12 @@
 import type { Game } from '../../engine/game.js';
 import { meetsGoal, type Goal } from '../../engine/goals.js';
 import { levels as campaign } from '../../engine/levels.js';
-import type { Results, Run } from '../../storage/save.js';
+import type { Bests, Run, SavedRun } from '../../storage/save.js';
 import type { Intent, RiskyPress, Stake } from '../commands.js';
 import { Course, type CommonSummary } from '../course.js';
-import type { SessionEvent } from '../events.js';
 import { newsOf } from '../../plans/features.js';
 import type { Plan } from '../../plans/plan.js';
-import { resultsOf } from '../progress.js';
+import { worthOf } from '../runs.js';
 import type { Round } from '../round.js';
 import { OPEN_SEED } from '../../plans/seeds.js';
 
@@ -30,8 +29,8 @@ export class LevelsCourse extends Course {
   override readonly keepsPlace = true;
 
   get summary(): LevelsSummary {
-    const { round, setup, progress } = this.at;
-    const { stars, scores = [] } = resultsOf(progress, setup);
+    const { round, setup } = this.at;
+    const { stars, scores = [] } = this.results;
     const { common, openLevel } = this;
     const isWon = round?.game.status === 'won';
     const onWin: Partial<CommonSummary> =
@@ -57,38 +56,37 @@ export class LevelsCourse extends Course {
     return round <= this.at.setup.levels!.length;
   }
 
+  /** A key has one set of stars, and so one campaign. */
+  override statesOf(runs: SavedRun[], run?: Run): SavedRun[] {
+    return runs.filter((each) => each.id === run?.id || this.isOfThisGame(each));
+  }
+
   override hasCard(plan: Plan): boolean {
     return !this.#isOwnersFirst(plan) && newsOf(this.at.setup, plan).length > 0;
   }
 
-  override end(): SessionEvent[] {
-    const round = this.at.round!;
-    if (round.game.status !== 'won') return super.end();
-    return [{ type: 'ended', status: 'won', stars: this.#earned(round).filter(Boolean).length }];
+  override get stars(): number | undefined {
+    const { round } = this.at;
+    return round?.game.status === 'won' ? this.#earned(round).filter(Boolean).length : undefined;
   }
 
   override keptOnExit(byPlayer: boolean): Run | undefined {
-    const checkpoint = this.checkpointOf(this.run, this.at.round!.game);
-    const isKept = byPlayer && this.remembers && checkpoint.banked > 0;
+    const { checkpoint } = this;
+    const isKept = byPlayer && this.remembers && worthOf(checkpoint) > 0;
     return super.keptOnExit(byPlayer) ?? (isKept ? checkpoint : undefined);
   }
 
   override checkpointOf(run: Run, game?: Game): Run {
-    const checkpoint = super.checkpointOf(run, game);
     const last = this.at.setup.levels!.length;
-    if (checkpoint.round <= last) return checkpoint;
-    return {
-      ...checkpoint,
-      ...(game?.status === 'won' ? { round: 1, banked: 0 } : { round: last }),
-    };
+    if (game?.status !== 'won') return this.moved(Math.min(run.round, last), run);
+    if (run.round < last) return this.moved(run.round + 1, run, game);
+    return { id: run.id, seed: run.seed, round: 1, banked: 0 };
   }
 
   override stake(press: RiskyPress, intent?: Intent): Stake | undefined {
-    const { checkpoint } = this.at;
-    if (!checkpoint) return super.stake(press);
-    if (!intent || intent === checkpoint.round) return undefined;
-    const { banked, stored } = checkpoint;
-    const score = (stored?.score ?? banked) - this.bankedOnPick(banked);
+    const { run, round } = this.at;
+    if (round) return super.stake(press);
+    const score = run && intent && intent !== run.round && this.lostOnPick;
     return score ? { score } : undefined;
   }
 
@@ -99,13 +97,24 @@ export class LevelsCourse extends Course {
 
   /** The first level not yet won. */
   protected get openLevel(): number {
-    const { progress, setup } = this.at;
-    return Math.min([...resultsOf(progress, setup).stars, 0].indexOf(0) + 1, setup.levels!.length);
+    return Math.min([...this.results.stars, 0].indexOf(0) + 1, this.at.setup.levels!.length);
   }
 
-  /** What is left of the score when the player picks another level. */
-  protected bankedOnPick(_banked: number): number {
-    return 0;
+  /** A run at the start of a level, with the score of a `game` that it has won. */
+  protected moved(level: number, { id, seed, banked }: Run, game?: Game): Run {
+    return { id, seed, round: level, banked: banked + (game?.score ?? 0) };
+  }
+
+  /** A replay keeps the score that its level began with, and any other level begins a new run. */
+  protected picked(level: number): Partial<Run> {
+    const { run, round } = this.at;
+    return level === round?.plan.round
+      ? { ...this.moved(level, run!), seed: undefined }
+      : { round: level };
+  }
+
+  protected get lostOnPick(): number {
+    return this.board?.score ?? this.at.run!.banked;
   }
 
   protected goalsOf({ pairs }: Plan): Goal[] {
@@ -115,23 +124,20 @@ export class LevelsCourse extends Course {
   protected override onward(): Partial<Run> {
     const { round, intent } = this.at;
     const run = { round: !round && this.remembers ? this.openLevel : 1, ...super.onward() };
-    if (typeof intent !== 'number' || intent === run.round) return run;
-    // A replay keeps at least the score that its level began with.
-    const before = intent === round?.plan.round ? round.banked : 0;
-    return { round: intent, banked: this.bankedOnPick(run.banked ?? 0) || before };
+    return typeof intent !== 'number' || intent === run.round ? run : this.picked(intent);
   }
 
   protected override isLast({ round }: Plan): boolean {
     return round === this.at.setup.levels!.length;
   }
 
-  protected override winOf(round: Round): Results {
+  protected override winOf(round: Round): Bests {
     const earlier = Array<number>(round.plan.round - 1).fill(0);
-    const stars = [...earlier, this.#earned(round).filter(Boolean).length];
+    const stars = [...earlier, this.stars!];
     return { stars, scores: [...earlier, round.game.score], score: round.score };
   }
 
-  protected override beats({ scores }: Results, best: Results): boolean {
+  protected override beats({ scores }: Bests, best: Bests): boolean {
     return scores!.at(-1)! > (best.scores?.[scores!.length - 1] || Infinity);
   }
 

@@ -1,13 +1,7 @@
 import { mix, seededRandom } from '../../engine/random.js';
+import { memo } from '../../memo.js';
 import type { SavedLesson } from '../../storage/save.js';
-import {
-  readBookmark,
-  readMarks,
-  splitIds,
-  writeBookmark,
-  writeMarks,
-  type Mark,
-} from '../../storage/bookmark.js';
+import { readMarks, writeBookmark, writeMarks, type Mark } from '../../storage/bookmark.js';
 import type { Entry } from '../../tiles/face.js';
 import { fairness, sharedSide } from '../../tiles/likeness.js';
 import type { LessonResult, MissedPair, SessionEvent } from '../events.js';
@@ -18,26 +12,34 @@ const PAIRS_A_ROUND = 6;
 /** So many missed pairs come back among new ones, and do not all wait for the end. */
 const MISSED_A_ROUND = 2;
 
-/** A pupil's way through a list of pairs. Pairs are known by their `index` in the owner's list. */
+const fairnessOf = memo(fairness);
+
+/**
+ * A lesson's marks, unpacked to be read, or to be changed and packed again. Pairs are known by their
+ * `index` in the owner's list.
+ */
 export class Marks {
   readonly pairs: readonly Entry[];
   readonly #ids: string[];
-  readonly #canJoin: ReturnType<typeof fairness>;
   readonly #marks = new Map<number, Mark>();
   /** The pairs with a mistake in the round in hand; undefined between rounds. */
   #slipped?: Set<number>;
-  #lastSlipped = new Set<number>();
+  #lastSlipped: Set<number>;
   /** The missed pairs that are being practised after the end, until each is matched cleanly. */
   #practice?: Set<number>;
   /** The pairs with a mistake in the last practice; undefined if there has been none. */
   #missedInPractice?: Set<number>;
 
-  /** A `bookmark` must be one of this list. */
-  constructor(pairs: readonly Entry[], bookmark?: string) {
+  /** `saved` must be of this list. */
+  constructor(pairs: readonly Entry[], saved: Partial<SavedLesson> = {}) {
+    const { marks = '', slipped, justMissed, practice, missedInPractice } = saved;
     this.pairs = pairs;
     this.#ids = pairIds(pairs);
-    this.#canJoin = fairness(pairs);
-    this.#setMarks(bookmark ? readBookmark(bookmark, this.#ids)! : []);
+    this.#setMarks(readMarks(marks));
+    this.#slipped = slipped && new Set(slipped);
+    this.#lastSlipped = new Set(justMissed);
+    this.#practice = practice && new Set(practice);
+    this.#missedInPractice = missedInPractice && new Set(missedInPractice);
   }
 
   get isComplete(): boolean {
@@ -84,11 +86,6 @@ export class Marks {
     return this.#practice?.has(entry) ?? !this.#marks.get(entry)!.isDone;
   }
 
-  startOver(): void {
-    this.#setMarks([]);
-    this.#slipped = this.#practice = this.#missedInPractice = undefined;
-  }
-
   practise(): void {
     this.#practice = new Set(this.result.missed.map(({ entry }) => entry));
     this.#missedInPractice = new Set();
@@ -100,7 +97,7 @@ export class Marks {
 
   /** An earlier release dealt rounds on which a right pick could be marked wrong. */
   isFair(round: Entry[]): boolean {
-    return round.every((pair, at) => this.#canJoin(pair, round.slice(0, at)));
+    return round.every((pair, at) => fairnessOf(this.pairs)(pair, round.slice(0, at)));
   }
 
   /** The pairs of the next round: as many in each round as can be, and none that confuse. */
@@ -117,7 +114,7 @@ export class Marks {
     const taken: Entry[] = [];
     const fill = (from: Entry[], size: number): void => {
       for (const pair of from) {
-        if (taken.length < size && !taken.includes(pair) && this.#canJoin(pair, taken))
+        if (taken.length < size && !taken.includes(pair) && fairnessOf(this.pairs)(pair, taken))
           taken.push(pair);
       }
     };
@@ -134,7 +131,7 @@ export class Marks {
     this.#slipped = new Set();
   }
 
-  endRound(): void {
+  #endRound(): void {
     this.#lastSlipped = this.#slipped ?? new Set();
     this.#slipped = undefined;
     if (this.#practice?.size === 0) this.#practice = undefined;
@@ -151,6 +148,7 @@ export class Marks {
       return kinds[at][copies[at]].index;
     };
     for (const event of events) {
+      if (event.type === 'ended') this.#endRound();
       if (event.type === 'refused' && event.reason === 'different')
         this.#noteMistake(entryOf(event.faces, event.copies));
       if (event.type === 'powerup' && event.name === 'hint') {
@@ -178,28 +176,17 @@ export class Marks {
     this.#practice?.delete(entry);
   }
 
-  /** `entries` are those of a round that is stored with it. */
-  toSaved(entries?: readonly number[]): SavedLesson {
+  /** `entries` are those of its round. */
+  toSaved(entries: number[]): SavedLesson {
     return {
       ids: this.#ids.join(''),
       marks: writeMarks(this.#marked),
-      entries: entries && [...entries],
-      slipped: entries && this.#slipped && [...this.#slipped],
-      justMissed: entries && !this.#slipped ? [...this.#lastSlipped] : undefined,
+      entries,
+      slipped: this.#slipped && [...this.#slipped],
+      justMissed: this.#slipped ? undefined : [...this.#lastSlipped],
       practice: this.#practice && [...this.#practice],
       missedInPractice: this.missedInPractice,
     };
-  }
-
-  /** The list may have been edited since: each pair that it still has keeps its mark. */
-  openSaved({ ids, marks, slipped, justMissed, practice, missedInPractice }: SavedLesson): void {
-    const [stored, known] = [readMarks(marks), this.#marked];
-    const byId = new Map(splitIds(ids).map((id, at) => [id, stored[at]]));
-    this.#setMarks(this.#ids.map((id, at) => byId.get(id) ?? known[at]));
-    this.#slipped = slipped && new Set(slipped);
-    this.#lastSlipped = new Set(justMissed);
-    this.#practice = practice && new Set(practice);
-    this.#missedInPractice = missedInPractice && new Set(missedInPractice);
   }
 
   get #marked(): Mark[] {

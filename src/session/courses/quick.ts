@@ -13,7 +13,7 @@ export interface QuickSummary extends CommonSummary {
 /** One board, at the size that the player chooses. */
 export class QuickCourse extends Course {
   get summary(): QuickSummary {
-    const { choices } = this.at.progress;
+    const { choices } = this.at;
     const difficulty = difficultyOf(choices);
     const unfinished = this.at.unfinished.flatMap((setup) => setup.choices ?? []);
     return { ...this.common, unfinished, kind: 'quick', difficulty, hasGravity: !!choices.gravity };

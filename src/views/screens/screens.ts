@@ -100,6 +100,10 @@ export function fillsFrame(state: ViewState, kind: KindScreens): boolean {
   return !state.isSetUp || (hasControls && (!!sheet || !isInPlace));
 }
 
+/** A warning stands right over Start, so that nobody starts without having had it in view. */
+export const warnsOnCard = ({ status, statusLine }: ViewState, screen?: Screen): boolean =>
+  !!screen && status === 'ready' && statusLine.isWarning;
+
 /** Opens a card at the player's place in it, and marks it for as long as more lies below. */
 function watchScrolling(card: HTMLElement): void {
   const mark = (): void => {
@@ -138,6 +142,10 @@ export function overlay(
     (index) => html`<i ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
   );
   const isResult = ['won', 'lost'].includes(state.status) && !state.question && !state.sheet;
+  // The status line says it to screen readers.
+  const warning = warnsOnCard(state, screen)
+    ? html`<p class="warning" aria-hidden="true" .textContent=${state.statusLine.shown}></p>`
+    : nothing;
   const cover = html`<div
     part="overlay"
     class="overlay ${name} ${isResult ? 'result' : ''}"
@@ -150,7 +158,7 @@ export function overlay(
       tabindex=${name === 'help' || name === 'graded' || !state.hasControls ? 0 : -1}
     >
       ${content}
-      <div class="actions">${withControls(state, actions)}</div>
+      <div class="actions">${warning}${withControls(state, actions)}</div>
     </div>
   </div>`;
   // Each screen is new, and not the last one moved about.

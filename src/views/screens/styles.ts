@@ -51,7 +51,8 @@ export const screenStyles = css`
     padding: 0 6px;
     pointer-events: none;
   }
-  .full:not(.says) .status {
+  .full:not(.says) .status,
+  .warns .status {
     opacity: 0;
   }
   .card,
@@ -139,6 +140,21 @@ export const screenStyles = css`
     margin: -4px -12px 0;
     padding: 4px 10px var(--gap);
     background: var(--background);
+  }
+  .warns .actions {
+    flex-wrap: wrap;
+  }
+  .warning {
+    width: 100%;
+    padding: 4px 8px;
+    border-radius: calc(var(--radius) * 0.66);
+    background: var(--raised);
+    font-size: 13px;
+    line-height: 1.2;
+  }
+  .warns .actions .primary {
+    flex: 1 1 0;
+    max-width: 200px;
   }
   .actions .button {
     min-width: 58px;
