@@ -40,7 +40,7 @@ import { lookCss } from './views/look.js';
 import { present, rewardOf } from './views/present.js';
 import { contextMaker } from './views/render-context.js';
 import type { RenderContext, ViewState } from './views/state.js';
-import { needsLateStyles, STYLES } from './views/styles.js';
+import { STYLES } from './views/styles.js';
 
 /**
  * The tile game Lian Lian Kan: remove pairs of equal tiles joined by at most three straight lines.
@@ -328,7 +328,6 @@ export class LianLianKan extends SettingsElement {
   /** @internal */
   protected override render(): TemplateResult {
     const state = this.#state;
-    if (needsLateStyles(state)) this._adoptLateStyles();
     return frame(state, this.#input);
   }
 

@@ -1,5 +1,4 @@
 import { LitElement, unsafeCSS, supportsAdoptingStyleSheets, type CSSResultOrNative } from 'lit';
-import { LATE_STYLES } from './views/styles.js';
 
 /** A sheet belongs to one document, and Lit's to the one that loaded the script. */
 function sheetFor(style: CSSResultOrNative, view: Window & typeof globalThis): CSSStyleSheet {
@@ -12,12 +11,8 @@ function sheetFor(style: CSSResultOrNative, view: Window & typeof globalThis): C
   return sheet;
 }
 
-/**
- * Adopts its styles itself, in the order of `styles`. So the late ones cost nothing until they are
- * needed, and none is lost when the element moves into an iframe, as editors' previews have it do.
- */
+/** Adopts its styles itself, so none is lost when it moves into an iframe, as in editors' previews. */
 export class StyledElement extends LitElement {
-  #waiting: CSSResultOrNative[] = LATE_STYLES;
   #sheets: CSSStyleSheet[] = [];
   #look = unsafeCSS('');
 
@@ -27,17 +22,10 @@ export class StyledElement extends LitElement {
     const view = this.ownerDocument.defaultView;
     if (!view || !root || !supportsAdoptingStyleSheets) return;
     const others = root.adoptedStyleSheets.filter((sheet) => !this.#sheets.includes(sheet));
-    this.#sheets = [...(this.constructor as typeof LitElement).elementStyles, this.#look]
-      .filter((style) => !this.#waiting.includes(style))
-      .map((style) => sheetFor(style, view));
+    this.#sheets = [...(this.constructor as typeof LitElement).elementStyles, this.#look].map(
+      (style) => sheetFor(style, view),
+    );
     root.adoptedStyleSheets = [...this.#sheets, ...others];
-  }
-
-  /** @internal */
-  protected _adoptLateStyles(): void {
-    if (this.#waiting.length === 0) return;
-    this.#waiting = [];
-    this.adoptedCallback();
   }
 
   /** @internal A sheet of its own, since a content policy may forbid inline styles. */

@@ -20,15 +20,8 @@ import { shortStyles } from './screens/short-styles.js';
 import { menuStyles } from './hud/menu.js';
 import { rivalsStyles } from './hud/rivals.js';
 import { screenStyles } from './screens/styles.js';
-import type { ViewState } from './state.js';
 import { themeStyles } from './theme.js';
 import { worldStyles } from './worlds.js';
-
-/** What a plain game has no use for until its help or its result is shown. */
-export const LATE_STYLES = [demoStyles, featureStyles, helpStyles, resultStyles, ...kindStyles];
-
-export const needsLateStyles = ({ summary, mode, status, sheet }: ViewState): boolean =>
-  summary.kind !== 'plain' || !!mode || !!sheet || status === 'won' || status === 'lost';
 
 export const STYLES = [
   worldStyles,
@@ -47,7 +40,11 @@ export const STYLES = [
   emblemStyles,
   screenStyles,
   rewardStyles,
-  LATE_STYLES,
+  demoStyles,
+  featureStyles,
+  helpStyles,
+  resultStyles,
+  kindStyles,
   shortStyles,
   controlsStyles,
   menuStyles,
