@@ -65,19 +65,6 @@ export default ts.config(
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
-  {
-    // Their types have these, for the sake of `findLast`.
-    files: ['{demo,kit,integrations}/**/*.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'MemberExpression[property.name=/^(with|toSorted|toReversed|toSpliced)$/]',
-          message: 'It needs Firefox 115, and the docs promise 113.',
-        },
-      ],
-    },
-  },
   { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
   ...layers,
   {

@@ -46,12 +46,16 @@ export const captionStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .kept,
-  .stage:has(:focus-visible) ~ .caption {
+  .kept {
     display: grid;
   }
-  .controls:has(:focus-visible) ~ .caption {
-    display: none;
+  @supports selector(:has(*)) {
+    .stage:has(:focus-visible) ~ .caption {
+      display: grid;
+    }
+    .controls:has(:focus-visible) ~ .caption {
+      display: none;
+    }
   }
   @container (min-width: 521px) and (max-height: 420px) {
     .caption {

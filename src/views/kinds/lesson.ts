@@ -182,6 +182,7 @@ export const lessonStyles = css`
     border-collapse: collapse;
     text-align: start;
     overflow-wrap: break-word;
+    -webkit-hyphens: auto;
     hyphens: auto;
   }
   caption {
