@@ -4,7 +4,11 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 /** Just above the real sizes, so that growth is a decision. */
-const BUDGETS = { 'lian-lian-kan.js': 131_000, 'lian-lian-kan.slim.js': 113_000 };
+const BUDGETS = {
+  'loader.js': 2_500,
+  'lian-lian-kan.js': 131_000,
+  'lian-lian-kan.slim.js': 113_000,
+};
 
 for (const [file, budget] of Object.entries(BUDGETS)) {
   test(`${file} is within its budget`, () => {
