@@ -1,77 +1,24 @@
 // Component tests run in Chromium. BROWSERS=chromium,firefox,webkit picks others.
 // They test the source, or with ONE_TAG=1 the built one-tag file.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROME_ARGS, chromePath, findOnPath } from './scripts/chrome.mjs';
-
-const LOOPBACK = '127.0.0.1';
-
-function program(names, debianPackage) {
-  const path = findOnPath(names);
-  if (!path) throw new Error(`Found no ${names[0]} on PATH. Debian has it in ${debianPackage}.`);
-  return path;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-/** Starts a program that ends when the test run does. */
-function startChild(path, args, options) {
-  const child = spawn(path, args, { stdio: 'ignore', ...options });
-  process.on('exit', () => child.kill());
-  return child;
-}
-
-/** WebKitGTK has no headless mode, so its driver gets a virtual display of its own. */
-async function startWebKitDriver() {
-  const driver = program(['WebKitWebDriver'], 'webkit2gtk-driver');
-  const xvfb = startChild(
-    program(['Xvfb'], 'xvfb'),
-    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'],
-    { stdio: ['ignore', 'pipe', 'ignore'] },
-  );
-  const [display] = await once(xvfb.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-  const port = await freePort();
-  startChild(driver, [`--host=${LOOPBACK}`, `--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${String(display).trim()}` },
-  });
-  for (let tries = 0; tries < 300; tries++) {
-    if (await fetch(`http://${LOOPBACK}:${port}/status`).catch(() => sleep(100))) return port;
-  }
-  throw new Error('WebKitWebDriver did not start.');
-}
+import {
+  chosenBrowsers,
+  chromiumOptions,
+  firefoxOptions,
+  LOOPBACK,
+  webKitOptions,
+} from './test/support/engines.js';
 
 const LAUNCHERS = {
-  chromium: async () =>
-    chromeLauncher({ launchOptions: { executablePath: await chromePath(), args: CHROME_ARGS } }),
-  firefox() {
-    const executablePath = program(['firefox-esr', 'firefox'], 'firefox-esr');
-    const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath } });
-    return Object.assign(launcher, { name: 'Firefox' });
-  },
+  chromium: async () => chromeLauncher({ launchOptions: await chromiumOptions() }),
+  firefox: () =>
+    Object.assign(chromeLauncher({ launchOptions: firefoxOptions() }), { name: 'Firefox' }),
   async webkit() {
     const { webdriverLauncher } = await import('@web/test-runner-webdriver');
-    return webdriverLauncher({
-      hostname: LOOPBACK,
-      port: await startWebKitDriver(),
-      capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
-    });
+    return webdriverLauncher(await webKitOptions());
   },
 };
-
-function launcherFor(name) {
-  if (name in LAUNCHERS) return LAUNCHERS[name]();
-  throw new Error(`BROWSERS has "${name}"; expected ${Object.keys(LAUNCHERS).join(', ')}.`);
-}
 
 /** Serves `/pictures/NAME.svg`. Any other address there fails to load. */
 function pictures(context, next) {
@@ -90,7 +37,7 @@ function oneTagFile(context, next) {
 export default {
   files: 'test/element/*.test.js',
   hostname: LOOPBACK,
-  browsers: await Promise.all((process.env.BROWSERS || 'chromium').split(',').map(launcherFor)),
+  browsers: await Promise.all(chosenBrowsers(LAUNCHERS).map(([, launcher]) => launcher())),
   // A page that is not in front counts as hidden, and the game would pause.
   concurrency: 1,
   concurrentBrowsers: 1,

@@ -38,13 +38,18 @@ async function install() {
       stdio: 'inherit',
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     };
+    const packages = ['chromium', 'chromium-headless-shell'];
     execFileSync('apt-get', ['update'], options);
-    execFileSync('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], options);
+    execFileSync('apt-get', ['install', '-y', '--no-install-recommends', ...packages], options);
     return findOnPath(NAMES);
   }
   const buildId = await resolveBuildId(Browser.CHROME, detectBrowserPlatform(), 'stable');
   return (await install({ browser: Browser.CHROME, buildId, cacheDir: CACHE })).executablePath;
 }
+
+/** Chrome without its windows, where there is one: a test then takes a third less processor time. */
+export const headlessShell = () =>
+  process.env.CHROME_PATH ? undefined : findOnPath(['chromium-headless-shell']);
 
 /** The path of a Chrome or Chromium, installed first if there is none. */
 export async function chromePath() {

@@ -21,15 +21,16 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # This also builds. The plugin's readme says where its source is.
       - run: npm ci
+        env:
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/${{ github.sha }}
       - run: npm run test:unit
-      - run: npm run site
-      - run: npm run wordpress
 
       - name: Gather the downloads
         run: |
           mkdir build/release
-          cp dist/lian-lian-kan.js dist/lian-lian-kan.slim.js build/lian-lian-kan-wordpress.zip build/release
+          cp dist/{loader,lian-lian-kan,lian-lian-kan.slim}.js build/lian-lian-kan-wordpress.zip build/release
           cd dist
           zip -r ../build/release/lian-lian-kan-packs.zip languages tile-sets -i '*.js'
           zip -j ../build/release/lian-lian-kan-packs.zip ../LICENSE ../NOTICE

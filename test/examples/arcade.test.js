@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { PHONE } from '../support/browser.js';
+import { launch, PHONE } from '../support/browser.js';
 import { useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { ROOT, startSite } from '../support/site.js';
@@ -44,8 +44,12 @@ test('a round fills the window, and outside one there is a way to the maker', as
   }
 });
 
-test('the browser finds it fit to install', async () => {
-  const tab = await tools.visit(ARCADE);
+test('the browser finds it fit to install', async (t) => {
+  // The headless shell installs nothing, and so finds no fault.
+  const browser = await launch();
+  t.after(() => browser.close());
+  const tab = await browser.newPage();
+  await tab.goto(`${tools.site.origin}/build/site/${ARCADE}`);
   const session = await tab.context().newCDPSession(tab);
   const { errors, manifest } = await session.send('Page.getAppManifest');
   assert.deepEqual(errors, []);

@@ -16,14 +16,10 @@ export function newProject(t, files = {}) {
   return folder;
 }
 
-let isBuilt = false;
-
-/** The path of a new tarball. Only a file's first one builds the package. */
+/** The path of a new tarball, of the package as it was last built. */
 export function pack(t) {
   const folder = newProject(t);
-  const flags = ['--pack-destination', folder, `--ignore-scripts=${isBuilt}`];
-  const output = run(ROOT, 'npm', 'pack', ...flags);
-  isBuilt = true;
+  const output = run(ROOT, 'npm', 'pack', '--pack-destination', folder, '--ignore-scripts');
   return join(folder, output.trim().split('\n').at(-1));
 }
 

@@ -1,6 +1,6 @@
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { CHROME_ARGS, chromePath } from '../../scripts/chrome.mjs';
+import { CHROME_ARGS, chromePath, headlessShell } from '../../scripts/chrome.mjs';
 import { page, startSite } from './site.js';
 
 const UNWANTED_FEATURES = [
@@ -13,9 +13,9 @@ const UNWANTED_FEATURES = [
   'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
 ];
 
-export async function launch(args = []) {
+export async function launch(args = [], executablePath) {
   return chromium.launch({
-    executablePath: await chromePath(),
+    executablePath: executablePath ?? (await chromePath()),
     args: [...CHROME_ARGS, `--disable-features=${UNWANTED_FEATURES}`, ...args],
   });
 }
@@ -86,7 +86,7 @@ export function useBrowser(args) {
     },
   };
   before(async () => {
-    tools.browser = await launch(args);
+    tools.browser = await launch(args, headlessShell());
     tools.site = await startSite();
   });
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
