@@ -130,6 +130,34 @@ describe('the reward', () => {
     expect(text(game, 'coupon')).to.equal('SAVE10');
   });
 
+  it('is shown again from the menu, which holds the clock, and from the start screen', async () => {
+    const game = await started(`${SMALL} ${REWARD}`);
+    await win(game);
+    await call(game, 'start');
+    await press(game, 'open-menu');
+    await press(game, 'reward');
+    expect([text(game, 'coupon'), game.status]).to.deep.equal(['SAVE10', 'paused']);
+    await press(game, 'close');
+    expect(game.status).to.equal('playing');
+    await call(game, 'exit');
+    find(game, '.card [part~=reward]').click();
+    await drawn(game);
+    expect(text(game, 'coupon')).to.equal('SAVE10');
+  });
+
+  it('outlasts a reload and a change of the rules, on every kind of start screen', async () => {
+    const game = await started(`${SMALL} ${REWARD} storage-key="shop"`);
+    await win(game);
+    for (const kind of [SMALL, 'rows="4"', 'modes', 'levels', 'levels="adventure"']) {
+      const again = await reload(`${kind} ${REWARD} storage-key="shop"`);
+      await call(again, 'exit');
+      expect(find(again, '.card [part~=reward]'), kind).not.to.equal(null);
+    }
+    const bare = await reload(`controls="off" ${REWARD} storage-key="shop"`);
+    expect(text(bare, 'coupon')).to.equal('SAVE10');
+    expect(part(await reload(`${REWARD} storage-key="other"`), 'reward')).to.equal(undefined);
+  });
+
   it('comes at the end of a lesson, beside the win slot', async () => {
     const game = await loaded(await started(`lesson tiles="a=b, c=d" ${REWARD}`));
     await win(game);

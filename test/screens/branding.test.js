@@ -56,6 +56,28 @@ for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
   });
 }
 
+test('a skin by its attribute is drawn as it is by its style sheet', async () => {
+  for (const skin of ['candy', 'midnight', 'paper']) {
+    const sheet = `<link rel="stylesheet" href="/dist/skins/${skin}.css">`;
+    const pictures = [];
+    for (const body of [
+      tag(`${TINY} skin="${skin}"`),
+      sheet + tag(`${TINY} class="skin-${skin}"`),
+      tag(TINY),
+    ]) {
+      const { game } = await startGame(tools, body, { reducedMotion: 'reduce' });
+      await game.press('hint');
+      await finishAnimations(game);
+      pictures.push(await game.element.screenshot());
+    }
+    assert.deepEqual(
+      pictures.map((each) => each.equals(pictures[0])),
+      [true, true, false],
+      skin,
+    );
+  }
+});
+
 test('in a small box, help has the room of the buttons, and the focus is never under Start', async () => {
   const { tab, game } = await openGame(tools, tag('modes style="width:300px;height:250px"'));
   await game.element.locator('[data-mode="quick"]').click();

@@ -20,7 +20,10 @@ export function editor(tab) {
       await toggle.click();
       await tab.getByRole('button', { name: 'Custom color picker' }).click();
       await tab.getByLabel('Hex color').fill(hex.slice(1));
-      await tab.locator(`lian-lian-kan[style*="${hex}"]`).waitFor();
+      await tab.waitForFunction(
+        (text) => document.querySelector('lian-lian-kan').outerHTML.includes(text),
+        hex,
+      );
       await toggle.click();
     },
 

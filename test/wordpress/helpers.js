@@ -23,6 +23,7 @@ export async function visit(address) {
     (route) => route.abort(),
   );
   await tab.goto(address);
+  if ((await player(tab).element.count()) > 0) await player(tab).frame.waitFor();
   return tab;
 }
 
