@@ -94,10 +94,9 @@ export class Player {
   under(owners: Setup): { plan: Plan; result?: LessonResult } {
     if (this.#position.round || !this.#isNewGame(owners))
       return { plan: this.plan, result: this.course.result };
-    const { choices } = this.#position;
-    const situation = { ...this.#around, owners, choices, bookmark: owners.bookmark };
-    const position = locate({ ...situation, save: EMPTY_SAVE });
-    const course = courseAt(position, { ...situation, save: EMPTY_SAVE });
+    const situation = { ...this.#situation, owners, save: EMPTY_SAVE, invitation: undefined };
+    const position = locate({ ...situation, bookmark: owners.bookmark });
+    const course = courseAt(position, situation);
     return { plan: this.#planFor(position, course.next(OPEN_SEED)), result: course.result };
   }
 

@@ -53,8 +53,9 @@ export function withRun(
   const states = course.statesOf(save.rounds, run ?? source);
   const others = save.rounds.flatMap((other) => {
     const isHere = other.options === slot;
-    const isReplaced = isHere && !!source && nameOfRun(other) === nameOfRun(source);
-    if (isReplaced || other.id === ended || (isHere && course.isSpent(other))) return [];
+    const isSource = !!source && nameOfRun(other) === nameOfRun(source);
+    const hasEnded = other.id === ended && (isSource || other.isAside);
+    if (hasEnded || (isHere && (isSource || course.isSpent(other)))) return [];
     const givesWay = run && (isHere || states.includes(other));
     return givesWay ? { ...other, isAside: true } : other;
   });
