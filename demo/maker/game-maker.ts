@@ -8,6 +8,7 @@ import { nameOf } from './games/entry.js';
 import './games/games-toolbar.js';
 import type { ToolbarActions } from './games/games-toolbar.js';
 import { MyGames } from './games/my-games.js';
+import { undoKeys } from './games/undo-keys.js';
 import { kindCards } from './kind-cards.js';
 import { language, msg } from '../../kit/language/index.js';
 import type { ListEditor } from './list/list-editor.js';
@@ -30,7 +31,7 @@ import { Notice } from './ui/notice.js';
 
 const games = new MyGames();
 
-const isList = ({ name }: File): boolean => /\.(csv|tsv|txt|md|xlsx?)$/i.test(name);
+const isList = ({ name }: File): boolean => /\.(csv|tsv|txt|md|xlsx?|ods|docx?)$/i.test(name);
 
 function storageProblems(): string[] {
   if (games.hasFailed) {
@@ -73,6 +74,11 @@ class GameMaker extends LightElement {
     openFiles: (files) => this.#takeFiles(files),
     openText: (text) => this.#takeText(text),
   };
+
+  constructor() {
+    super();
+    this.addController(undoKeys((way) => games.step(way)));
+  }
 
   get #design(): Design {
     return games.current.design;

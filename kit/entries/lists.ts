@@ -3,6 +3,7 @@ import * as lists from '../lists/index.js';
 import { addEveryLanguage } from './translations.js';
 
 export type {
+  Alternative,
   Doubt,
   DoubtCode,
   ErrorCode,

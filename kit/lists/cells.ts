@@ -1,5 +1,6 @@
 // Takes out of a cell what the program that wrote it put there.
 import { decodeHTMLStrict } from 'entities/decode';
+import { IPA_LETTER, TONED_VOWELS, WORD_CLASS } from './letters.js';
 import type { Line } from './line.js';
 import { guess } from './messages.js';
 import { tidy } from './tidy.js';
@@ -18,10 +19,23 @@ const SURELY_HTML =
 const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
 /** How spreadsheets are kept from taking a text for a number or a formula. */
 const TEXT_GUARD = /^="(.*)"$|^'([=+@-].*[^'])$/;
+/** `学生[がくせい]`, and Anki's `お 金[かね]`, whose space says where the reading starts. */
+const FURIGANA =
+  / ?([\p{sc=Han}々ヶ]{1,20}) ?[[［【]([\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙ ]{1,40})[\]］】]/gu;
+/** `cat [kæt]`, `about /əˈbaʊt/` and `猫 [māo]`. */
+const SOUND_AT_END = new RegExp(
+  String.raw`(?<=\p{L}) ?(?=[[/][^\]/]{0,60}(?:${IPA_LETTER}|[æθðŋ]))(\[[^\]]{1,60}\]|/[^/]{1,60}/)$|(?<=\p{sc=Han}) ?\[(?=[a-z ]{0,20}[${TONED_VOWELS}])([^\]]{1,60})\]$`,
+  'u',
+);
+/** In `river (명)`, the class is in the partner's language, and no part of the word. */
+const CLASS_AT_END = new RegExp(
+  String.raw`(?<=\p{sc=Latin}) ?[(（](?![a-z])(${WORD_CLASS})\.?[)）]$`,
+  'u',
+);
 
 /** `x²` where Unicode has the small characters, and otherwise `e^(iπ)`. */
-function toSmall(_: string, tag: string, text: string): string {
-  const mark = /p/i.test(tag) ? '^' : '_';
+export function toSmall(text: string, isRaised: boolean): string {
+  const mark = isRaised ? '^' : '_';
   const small = [...text.replace('-', '−')].map((one) =>
     [...SMALL[mark]].find((each) => each.normalize('NFKC') === one),
   );
@@ -29,7 +43,9 @@ function toSmall(_: string, tag: string, text: string): string {
 }
 
 function fromHtml(html: string): string {
-  const text = html.replace(RUBY_TEXT, '').replace(RAISED_OR_LOWERED, toSmall);
+  const text = html
+    .replace(RUBY_TEXT, '')
+    .replace(RAISED_OR_LOWERED, (_, tag: string, small: string) => toSmall(small, /p/i.test(tag)));
   return decodeHTMLStrict(text.replace(LINE_TAG, ' ').replace(TAG, ''));
 }
 
@@ -39,24 +55,44 @@ function readingOf(html: string): string {
   return read === html ? '' : tidy(fromHtml(read));
 }
 
+/** A text, and the reading that is written into it in brackets. */
+function withoutReading(text: string): [word: string, reading: string] {
+  const word = text.replace(FURIGANA, '$1');
+  if (word !== text) return [word, text.replace(FURIGANA, '$2')];
+  const sound = SOUND_AT_END.exec(text);
+  return sound ? [text.slice(0, sound.index), sound[1] ?? sound[2]] : [text, ''];
+}
+
 /** `isHtml` is what the list says of itself. Where it is silent, removing markup is a guess. */
 export function cleanLine(line: Line, isHtml?: boolean): Line {
-  let guessed = line.guess;
-  const readings: string[] = [];
+  const cellGuesses = [...(line.cellGuesses ?? [])];
+  const [readings, classes]: string[][] = [[], []];
   const cells = line.cells.map((cell, column) => {
     let text = cell.replace(MEDIA, (_, clip?: string, picture?: string) => {
-      guessed ??= guess('media', clip ?? picture!);
+      cellGuesses[column] ??= guess('media', clip ?? picture!);
       return ' ';
     });
     if (isHtml ?? SURELY_HTML.test(text)) {
-      if (!isHtml) guessed ??= guess('markup', tidy(cell));
+      if (!isHtml) cellGuesses[column] ??= guess('markup', tidy(cell));
       readings[column] = readingOf(text);
       text = fromHtml(text);
     }
-    return tidy(text)
-      .replace(CLOZE, (_, answer: string) => answer.split('::')[0])
-      .replace(MARKDOWN_EMPHASIS, '$2')
-      .replace(TEXT_GUARD, '$1$2');
+    const [word, reading] = withoutReading(
+      tidy(text)
+        .replace(CLOZE, (_, answer: string) => answer.split('::')[0])
+        .replace(MARKDOWN_EMPHASIS, '$2')
+        .replace(TEXT_GUARD, '$1$2'),
+    );
+    readings[column] ||= reading;
+    classes[column] = CLASS_AT_END.exec(word)?.[1] ?? '';
+    return word.replace(CLASS_AT_END, '');
   });
-  return { ...line, cells, readings, guess: guessed };
+  return {
+    ...line,
+    cells,
+    readings,
+    classes,
+    cellGuesses,
+    mark: line.mark?.replace(/\s+/g, ' ').trimStart(),
+  };
 }

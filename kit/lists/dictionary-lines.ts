@@ -7,7 +7,7 @@ type Parts = [word: string, sound: string, meaning: string];
 const OTHER_FORMS = String.raw`(?: ?(?=[(（]\p{sc=Latin})${REMARK})?`;
 const WORD = String.raw`\p{sc=Latin}(?:[\p{sc=Latin}'’ .-]{0,60}?\p{sc=Latin})??${OTHER_FORMS}`;
 /** Textbooks mark the words of a higher level. */
-const LEVEL_MARK = /^[*＊△▲Δ★☆]+ ?(?=\p{sc=Latin})|(?<=\p{sc=Latin})[*＊](?= )/u;
+export const LEVEL_MARK = /^[*＊△▲Δ★☆]+ ?(?=\p{sc=Latin})|(?<=\p{sc=Latin})[*＊](?= )/u;
 const TRANSCRIPTION = String.raw`/[^/\s][^/]{0,60}/|\[[^\]]{1,60}\]`;
 const WORD_CLASS = String.raw`(?:n|v|v[it]|a|ad[jv]?|prep|pron|conj|num|art|int|interj|aux|phr)\.`;
 const MEANING = `[(（]?${OTHER_LETTER}.*`;
@@ -24,7 +24,7 @@ const VOWELS = new RegExp(`[aeiouü${TONED_VOWELS}]+`, 'gi');
 const TONE = new RegExp(`[${TONED_VOWELS}]|[a-z][1-4]`, 'i');
 const REMARKS = new RegExp(REMARK, 'gu');
 /** A line with one of these was split by its writer. */
-const SEPARATOR = /[\t=＝|]/;
+const SEPARATOR = /[\t=＝|]|^[\p{sc=Latin}\s'’.-]{1,80}(?:[:：]| [–—-] )/u;
 const LATIN_COLUMN = /[-–—,;:，；：] *\p{sc=Latin}+(?![\p{sc=Latin}.])/u;
 
 /** In `你好 nǐ hǎo hello`, the pinyin ends once it has a syllable for each character. */

@@ -68,5 +68,3 @@ export function checkTable(table: Table): { doubts: Doubt[]; usable: SideContent
   }
   return { doubts, usable };
 }
-
-export const findDoubts = (table: Table): Doubt[] => checkTable(table).doubts;

@@ -51,23 +51,26 @@ function unicodeOf(bytes: Uint8Array): string | undefined {
   return isUtf8 ? 'utf-8' : undefined;
 }
 
-async function guessEncoding(bytes: Uint8Array): Promise<string> {
+/** The likeliest first. */
+async function guessEncodings(bytes: Uint8Array): Promise<string[]> {
   const { detectAll } = await import('jschardet').catch(notLoaded);
   // In a classic script this is jschardet-script.ts, which has to wait.
   const detectEncodings = NAMES.map(([, name]) => name);
   const fits = await detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
   // A short list often fits several about as well, and then the commonest is the best guess.
   const best = fits.filter(({ confidence }) => confidence >= fits[0].confidence * 0.95);
-  const found = NAMES.find(([, name]) => best.some(({ encoding }) => encoding === name));
-  return found?.[0] ?? 'windows-1252';
+  const found = NAMES.filter(([, name]) => best.some(({ encoding }) => encoding === name));
+  return found.length > 0 ? found.slice(0, 3).map(([name]) => name) : ['windows-1252'];
 }
 
-/** A code page is always a guess, since a file does not name its own. */
+/** A code page is always a guess, since a file does not name its own. `rivals` are other likely texts. */
 export async function decode(
   bytes: Uint8Array,
   chosen?: string,
-): Promise<{ text: string; encoding: string; isUnsure: boolean }> {
-  const encoding = chosen ?? unicodeOf(bytes) ?? (await guessEncoding(bytes));
-  const isUnsure = !chosen && !encoding.startsWith('utf');
-  return { text: decodeAs(bytes, encoding), encoding, isUnsure };
+): Promise<{ text: string; encoding: string; isUnsure: boolean; rivals: string[] }> {
+  const known = chosen ?? unicodeOf(bytes);
+  const likely = known ? [known] : await guessEncodings(bytes);
+  const isUnsure = !chosen && !likely[0].startsWith('utf');
+  const [text, ...rivals] = new Set(likely.map((encoding) => decodeAs(bytes, encoding)));
+  return { text, encoding: likely[0], isUnsure, rivals };
 }

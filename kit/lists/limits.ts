@@ -1,6 +1,6 @@
 export const LIMITS = {
   fileBytes: 5_000_000,
-  /** What the sheets of an Excel file may unpack to. */
+  /** What the XML of an office file may unpack to. */
   unpackedBytes: 10_000_000,
   characters: 1_000_000,
   rows: 2000,

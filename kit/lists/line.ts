@@ -9,6 +9,14 @@ export interface Line {
   text?: string;
   /** For each cell, the reading that was written above its text. */
   readings?: string[];
+  /** For each cell, the word class that stood after its text. */
+  classes?: string[];
+  /** For each cell, what is unsure about it. */
+  cellGuesses?: (Guess | undefined)[];
+  /** The number or bullet that was taken from its start. */
+  mark?: string;
+  /** A title, before its cells were joined. */
+  asEntry?: Line;
   /** Set where the format itself says so, as Markdown does. */
   kind?: RowKind;
   guess?: Guess;

@@ -1,14 +1,16 @@
 // Every sentence of the list reader.
+import type { TileEntry } from '../../src/tiles/face.js';
+import type { Table } from './table.js';
 import { translatorFor, type Translate } from '../language/index.js';
 
 const DOUBTS = {
   // About the whole list
   encoding:
     'The file does not name its encoding, and was read as {0}. If letters look wrong, choose another.',
-  separator:
-    'The lines could be split in more than one way. Check the table, or choose the separator.',
-  columns: 'The list has {0} columns. Check what each one is used for.',
-  sheets: 'The file has {0} sheets with text in them. This is “{1}”.',
+  separator: 'The lines could be split in more than one way.',
+  marks: 'The numbers or signs at the start of the lines may be part of the words.',
+  columns: 'The list has {0} columns, and more than two could make the pairs.',
+  sheets: 'The file has {0} sheets or tables with text in them. This is “{1}”.',
   'no-face-column': 'No column holds the words. Choose one.',
   // What the reader guessed about a row
   'maybe-heading': 'This row may be a heading. If it is, leave it out.',
@@ -36,17 +38,16 @@ const DOUBTS = {
 const ERRORS = {
   empty: 'There is nothing in this list.',
   'file-too-large': 'The file is larger than {0} MB. Save just the list, as CSV or xlsx.',
-  'sheet-too-large': 'The sheets in this file are too large. Copy just the list into a new file.',
+  'sheet-too-large': 'This file holds too much. Copy just the list into a new file.',
   'text-too-long': 'The list has more than {0} characters. Split it into smaller lists.',
   'too-many-rows': 'The list has more than {0} rows. Split it into smaller lists.',
   'too-many-columns': 'The list has more than {0} columns. Keep just those that the game needs.',
   'old-excel':
-    'This is an old or password-protected Office file. Save it as xlsx or CSV, with no password.',
+    'This is an old or password-protected Office file. Save it as xlsx, docx or CSV, with no password.',
   'anki-package': 'This is an Anki package. In Anki, export “Notes in Plain Text” instead.',
   'not-a-list':
-    'This file is not plain text, CSV or xlsx. Open it, copy the list and paste it here.',
-  'damaged-file':
-    'This Excel file cannot be read. Save it again, or copy the list and paste it here.',
+    'This file is not plain text, CSV, xlsx, ods or docx. Open it, copy the list and paste it here.',
+  'damaged-file': 'This file cannot be read. Save it again, or copy the list and paste it here.',
   'no-reader':
     'The script that reads this kind of file could not be loaded. Check your connection, or copy the list and paste it here.',
   'bad-json': 'This looks like JSON, but is not a list of tiles.',
@@ -64,8 +65,18 @@ export interface Guess {
   values: (string | number)[];
 }
 
+/** One way to read a list. */
+export interface Alternative {
+  /** Three of its entries, for the owner to tell it by. */
+  samples: TileEntry[];
+  /** The table if the owner chooses it. */
+  table: Table;
+}
+
 export interface Doubt extends Guess {
   message: string;
+  /** Where the owner can settle it at a glance. The first is the reading that was taken. */
+  alternatives?: Alternative[];
   /** An index into the table's rows. A doubt about the whole list has none. */
   row?: number;
   /** The row gives no tiles until it is mended. */

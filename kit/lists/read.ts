@@ -1,13 +1,15 @@
 import { decode, ENCODINGS } from './encodings.js';
 import { LIMITS } from './limits.js';
-import { filledCells, shareOf, type Line } from './line.js';
-import { doubt, ListError, notLoaded, type Doubt } from './messages.js';
-import { detectRoles, withNoteBesideItsWord } from './roles.js';
-import { markRowKinds } from './row-kinds.js';
+import { shareOf } from './line.js';
+import type { Marks } from './list-marks.js';
+import { doubt, guess, ListError, type Doubt } from './messages.js';
+import { ask, questionsOf } from './questions.js';
 import type { Separator } from './separators.js';
+import { linesOf, readSheets, type Sheet } from './sheets.js';
 import { splitText } from './split-text.js';
-import type { Role, Row, Table } from './table.js';
+import type { Role, Table } from './table.js';
 import { fromTiles, looksLikeJson } from './tiles.js';
+import { toTable } from './to-table.js';
 
 /** The owner's answers. What is left out is detected. */
 export interface ReadOptions {
@@ -26,75 +28,83 @@ export interface Reading extends Omit<ReadOptions, 'roles'> {
   doubts: Doubt[];
 }
 
-export const FILE_TYPES = '.csv,.tsv,.tab,.txt,.md,.json,.xlsx,text/plain,text/csv';
+type Read = Omit<Reading, 'doubts'>;
+type Options = ReadOptions & { marks?: Marks };
+
+export const FILE_TYPES = '.csv,.tsv,.tab,.txt,.md,.json,.xlsx,.ods,.docx,text/plain,text/csv';
 
 const ZIP_START = 'PK\x03\x04';
 const OLD_OFFICE_START = '\xd0\xcf\x11\xe0';
 const DOCUMENT_START = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
+/** So many other sheets are shown as samples. The rest can be chosen by name. */
+const OTHER_SHEETS = 3;
 
 /** Text has hardly any control characters, apart from its tabs and line breaks. */
 function isBinary(text: string): boolean {
   return shareOf([...text.slice(0, 1000)], (mark) => mark < ' ' && /\S/.test(mark)) > 0.05;
 }
 
-function toReading(lines: Line[], { roles: known }: ReadOptions, ignored: number[] = []): Reading {
-  const filled = markRowKinds(lines).filter((line) => filledCells(line).length > 0);
-  if (filled.length === 0) throw new ListError('empty');
-  const width = Math.max(...filled.map(({ cells }) => cells.length));
-  // Each column, and after it that of its readings, if they have anything in them.
-  const columns = [...new Array(width).keys()]
-    .flatMap((index) => (['cells', 'readings'] as const).map((part) => ({ index, part })))
-    .filter(({ index, part }) => filled.some((line) => line[part]?.[index]));
-  const rows = filled.map((line): Row => ({
-    kind: line.kind ?? 'entry',
-    cells: columns.map(({ index, part }) => line[part]?.[index] ?? ''),
-    ...(line.guess && { guess: line.guess }),
-  }));
-  const { roles, isUnsure } = detectRoles(
-    rows,
-    columns.map(({ index, part }) => {
-      if (ignored.includes(index)) return 'ignore';
-      return part === 'readings' ? 'note' : undefined;
-    }),
-  );
-  if (isUnsure && known?.length === roles.length)
-    return { table: { rows, roles: known }, doubts: [] };
-  return {
-    table: withNoteBesideItsWord({ rows, roles }),
-    doubts: isUnsure ? [doubt('columns', roles.length)] : [],
-  };
+/** The tables that these other answers give. One that gives none is no alternative. */
+function tablesFor<Answer>(answers: Answer[], read: (answer: Answer) => Read): Table[] {
+  return answers.flatMap((answer) => {
+    try {
+      return read(answer).table;
+    } catch (error) {
+      if (error instanceof ListError) return [];
+      throw error;
+    }
+  });
 }
 
-/** Reads a typed or pasted list. Throws a `ListError` if there is no list to show. */
-export function readText(text: string, options: ReadOptions = {}): Reading {
+function fromText(text: string, options: Options): Read {
   if (text.length > LIMITS.characters) throw new ListError('text-too-long', LIMITS.characters);
-  if (looksLikeJson(text) && text.trimEnd().endsWith(']')) {
-    return { table: fromTiles(text), doubts: [] };
-  }
-  const { lines, separator, isUnsure, ignored } = splitText(
-    text,
-    options.separator,
-    options.roles?.length,
-  );
-  const { table, doubts } = toReading(lines, options, ignored);
-  return { table, separator, doubts: isUnsure ? [doubt('separator'), ...doubts] : doubts };
+  if (looksLikeJson(text) && text.trimEnd().endsWith(']')) return { table: fromTiles(text) };
+  const { lines, separator, rivals, marks, ignored } = splitText(text, options);
+  const reread = (answer: Options): Read => fromText(text, { ...options, separator, ...answer });
+  const table = toTable(lines, options.roles, ignored);
+  const marked = ask(table, guess('marks'), tablesFor(marks ? [{ marks }] : [], reread));
+  const answers = rivals.map((separator) => ({ separator }));
+  return { table: ask(marked, guess('separator'), tablesFor(answers, reread)), separator };
 }
 
-async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-  const { linesOf, readSheets } = await import('./workbook.js').catch(notLoaded);
-  const sheets = await readSheets(bytes);
+const isWide = ({ cells }: Sheet): boolean => cells.some(({ column }) => column > 0);
+
+function fromSheet(sheet: Sheet, options: Options): Read {
+  const { cells } = sheet;
+  // Lines that were pasted into a single column still hold their separators.
+  if (cells.every(({ column }) => column === cells[0].column)) {
+    const gapAfter = (at: number): string => (cells[at + 1]?.row > cells[at].row + 1 ? '\n' : '');
+    const lines = cells.map(({ text }, at) => text.replace(/[\r\n]+/g, ' ') + gapAfter(at));
+    return fromText(lines.join('\n'), options);
+  }
+  const { lines, rival } = linesOf(sheet, options.marks);
+  const others = tablesFor(rival ? [rival] : [], (marks) =>
+    fromSheet(sheet, { ...options, marks }),
+  );
+  return { table: ask(toTable(lines, options.roles), guess('marks'), others) };
+}
+
+function fromSheets(sheets: Sheet[], options: ReadOptions): Read {
   if (sheets.length === 0) throw new ListError('empty');
   const chosen = sheets.find(({ name }) => name === options.sheet);
   // A cover sheet has one column, and the list has more.
-  const sheet =
-    chosen ?? sheets.find(({ cells }) => cells.some(({ column }) => column > 0)) ?? sheets[0];
-  const lines = linesOf(sheet);
-  // Lines that were pasted into a single column still hold their separators.
-  const reading = lines.every((line) => filledCells(line).length < 2)
-    ? readText(lines.map((line) => filledCells(line).join('')).join('\n'), options)
-    : toReading(lines, options);
-  if (sheets.length > 1 && !chosen) reading.doubts.push(doubt('sheets', sheets.length, sheet.name));
-  return { ...reading, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
+  const sheet = chosen ?? sheets.find(isWide) ?? sheets[0];
+  const { table, ...read } = fromSheet(sheet, options);
+  const rest = chosen ? [] : sheets.filter((other) => other !== sheet).slice(0, OTHER_SHEETS);
+  const others = tablesFor(rest, (other) => fromSheet(other, options));
+  return {
+    ...read,
+    table: ask(table, guess('sheets', sheets.length, sheet.name), others),
+    sheet: sheet.name,
+    sheets: sheets.map(({ name }) => name),
+  };
+}
+
+const withDoubts = (read: Read): Reading => ({ ...read, doubts: questionsOf(read.table) });
+
+/** Reads a typed or pasted list. Throws a `ListError` if there is no list to show. */
+export function readText(text: string, options: ReadOptions = {}): Reading {
+  return withDoubts(fromText(text, options));
 }
 
 /** Reads a file by what it holds, whatever its name. Rejects with a `ListError`. */
@@ -102,16 +112,23 @@ export async function readFile(file: Blob, options: ReadOptions = {}): Promise<R
   if (file.size > LIMITS.fileBytes) throw new ListError('file-too-large', LIMITS.fileBytes / 1e6);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === ZIP_START) return readWorkbook(bytes, options);
+  if (start === ZIP_START) return withDoubts(fromSheets(await readSheets(bytes), options));
   if (start === OLD_OFFICE_START) throw new ListError('old-excel');
 
-  const { text, encoding, isUnsure } = await decode(bytes, options.encoding);
+  const { text, encoding, isUnsure, rivals } = await decode(bytes, options.encoding);
   const isOtherFormat = DOCUMENT_START.test(text) || isBinary(text);
   if (isOtherFormat && !options.encoding) throw new ListError('not-a-list');
-  const reading = { ...readText(text, options), encoding };
-  if (isUnsure) {
-    const { label } = ENCODINGS.find(({ value }) => value === encoding)!;
-    reading.doubts.unshift(doubt('encoding', label));
-  }
+  const { table, separator } = fromText(text, options);
+  if (!isUnsure) return withDoubts({ table, separator, encoding });
+
+  const { label } = ENCODINGS.find(({ value }) => value === encoding)!;
+  const others = tablesFor(rivals, (other) => fromText(other, options));
+  const reading = withDoubts({
+    table: ask(table, guess('encoding', label), others),
+    separator,
+    encoding,
+  });
+  // With no likely rival there is nothing to ask, but the guess is still told.
+  if (reading.doubts[0]?.code !== 'encoding') reading.doubts.unshift(doubt('encoding', label));
   return reading;
 }

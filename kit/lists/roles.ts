@@ -1,111 +1,76 @@
-// Gives each column its role.
-import { headingMeaning } from './heading-words.js';
-import { OTHER_LETTER, TONED_VOWELS } from './letters.js';
-import { shareOf } from './line.js';
-import { countsUp } from './list-marks.js';
+// Gives each column its role, by the evidence.
+import {
+  columnsOf,
+  isMostly,
+  isPronunciation,
+  OTHER_SCRIPT,
+  TRANSCRIPTION,
+  weigh,
+  type Column,
+} from './columns.js';
 import { sideOfNote, type Role, type Row, type Table } from './table.js';
 
-interface Column {
-  index: number;
-  /** What its heading means. */
-  meaning?: string;
-  /** The cells of the entries, where they are filled. */
-  texts: string[];
+/** A pair of columns that weighs this much less than the best is not worth a question. */
+const MARGIN = 1.75;
+const ROMANISED = /^[\p{sc=Latin}\p{M}\s'’ʿʾ?!.-]+$/u;
+
+/** Between a word in another script and its meaning usually stands how to say it. */
+function saysWord([word, next, last]: Column[]): Column | undefined {
+  const fits = last && isMostly(word, OTHER_SCRIPT) && !next.meaning && isMostly(next, ROMANISED);
+  return fits ? next : undefined;
 }
 
-const HAN = /\p{sc=Han}/u;
-const LATIN = /\p{sc=Latin}/u;
-const OTHER_SCRIPT = new RegExp(OTHER_LETTER, 'u');
-const TONE = new RegExp(String.raw`[${TONED_VOWELS}]|[a-z][1-4]\b`, 'i');
-const TONE_OF_PINYIN_ALONE = /[āēīōūǖǎěǐǒǔǚ]|[a-z][1-4]\b/i;
-const PHONETIC_SCRIPT = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙\s]+$/u;
-const TRANSCRIPTION = /^(?:\/.+\/|\[.+\])$/;
-
-const isMostly = ({ texts }: Column, pattern: RegExp): boolean =>
-  shareOf(texts, (text) => pattern.test(text)) >= 0.5;
-
-function columnsOf(rows: Row[]): Column[] {
-  const entries = rows.filter(({ kind }) => kind === 'entry');
-  const heading = rows.find(({ kind }) => kind === 'heading');
-  return rows[0].cells.map((_, index) => ({
-    index,
-    meaning: heading && headingMeaning(heading.cells[index]),
-    texts: entries.map(({ cells }) => cells[index]).filter(Boolean),
-  }));
-}
-
-function isRowNumber({ texts }: Column): boolean {
-  return texts.every((text) => /^\d+[.)]?$/.test(text)) && countsUp(texts.map(parseFloat));
-}
-
-function isPronunciation(column: Column, all: Column[]): boolean {
-  const isPinyin =
-    isMostly(column, TONE) && column.texts.some((text) => TONE_OF_PINYIN_ALONE.test(text));
-  const spellsHan = isPinyin || isMostly(column, PHONETIC_SCRIPT);
-  return (
-    isMostly(column, TRANSCRIPTION) ||
-    (spellsHan && all.some((other) => other !== column && isMostly(other, HAN)))
+/**
+ * The roles that are about as likely as the best, which comes first. `given` has those that the format
+ * itself states.
+ */
+export function likelyRoles(rows: Row[], given: (Role | undefined)[]): Role[][] {
+  const columns = columnsOf(rows).filter(({ texts }) => texts.length > 0);
+  const open = columns.filter(({ index }) => !given[index]);
+  const weights = new Map(open.map((column) => [column, weigh(column, columns)]));
+  // A tile has room for one way to say its word.
+  const spoken = open.find(
+    (column) => isPronunciation(column, columns) && column.meaning !== 'other',
   );
-}
+  const notes = open.filter((column) => column === spoken || column.meaning === 'note');
+  const sound = notes.length === 0 && saysWord(open.filter((each) => weights.get(each)! > -MARGIN));
+  if (sound) weights.set(sound, weights.get(sound)! - 0.5);
 
-/** `given` has the roles that the format itself states. */
-export function detectRoles(
-  rows: Row[],
-  given: (Role | undefined)[],
-): { roles: Role[]; isUnsure: boolean } {
-  const entries = rows.filter(({ kind }) => kind === 'entry');
-  const columns = columnsOf(rows);
-  const roles = given.map((role) => role ?? 'ignore');
-  let open = columns.filter(({ index, texts }) => texts.length > 0 && !given[index]);
-
-  /** Two columns always stay open, for the face and its partner. */
-  function settle(role: Role, fits: (column: Column) => boolean): void {
-    for (const column of open.filter(fits).reverse()) {
-      if (open.length <= 2) return;
-      roles[column.index] = role;
-      open = open.filter((other) => other !== column);
-    }
+  function rolesFor(face?: Column, partner?: Column): Role[] {
+    const roles = given.map((role) => role ?? 'ignore');
+    for (const { index } of notes) roles[index] = 'note';
+    if (sound && face && face.index < sound.index) roles[sound.index] = 'note';
+    roles[face?.index ?? 0] = 'face';
+    if (partner) roles[partner.index] = 'partner';
+    return roles;
   }
 
-  // A row with a cell too many has a doubt of its own.
-  const regular = entries.filter(({ guess }) => guess?.code !== 'extra-cells');
-  settle('ignore', ({ index }) => regular.every(({ cells }) => !cells[index]));
-  settle('ignore', (column) => column.meaning === 'other' || isRowNumber(column));
-  settle('note', ({ meaning }) => meaning === 'note' || meaning === 'pronunciation');
-  settle('note', (column) => isPronunciation(column, columns));
-
-  const isUnsure = open.length > 2;
-  settle('ignore', ({ texts }) => texts.length < entries.length / 2);
-  // Between a word in another script and its meaning usually stands how to say it.
-  if (open.length === 3 && !roles.includes('note') && isMostly(open[0], OTHER_SCRIPT)) {
-    settle('note', (column) => column === open[1] && isMostly(column, LATIN));
-  }
-  const [face = columns[0], partner] = open;
-  roles[face.index] = 'face';
-  if (partner) roles[partner.index] = 'partner';
-  return { roles, isUnsure };
+  if (open.length <= 2) return [rolesFor(...open)];
+  // All else being equal, people write the word first and its partner next.
+  const weightOf = (column: Column): number => weights.get(column)! - open.indexOf(column) / 20;
+  const pairs = open
+    .flatMap((face, at) => open.slice(at + 1).map((partner) => [face, partner]))
+    .map((pair) => ({ pair, weight: weightOf(pair[0]) + weightOf(pair[1]) }))
+    .sort((a, b) => b.weight - a.weight);
+  return pairs
+    .filter(({ weight }) => weight > pairs[0].weight - MARGIN)
+    .map(({ pair }) => rolesFor(...pair));
 }
 
-/** In `猫, cat, māo` the pronunciation is that of 猫, so its column moves to follow that one. */
-export function withNoteBesideItsWord(table: Table): Table {
-  const { rows, roles } = table;
+/** The columns in order. In `猫, cat, māo` the pronunciation is that of 猫, so it moves to follow that. */
+export function orderWithNoteBesideItsWord({ rows, roles }: Table): number[] {
+  const order = [...roles.keys()];
   const columns = columnsOf(rows);
   const note = columns.find(
-    (column) =>
-      roles[column.index] === 'note' &&
-      (column.meaning === 'pronunciation' || isPronunciation(column, columns)),
+    (column) => roles[column.index] === 'note' && isPronunciation(column, columns),
   );
   const words = columns.filter(
     (column) => ['face', 'partner'].includes(roles[column.index]) && isMostly(column, OTHER_SCRIPT),
   );
   // The English word in `cat, /kæt/, 猫` keeps its transcription.
-  if (!note || words.length !== 1 || isMostly(note, TRANSCRIPTION)) return table;
-  if (sideOfNote(roles, note.index) === roles[words[0].index]) return table;
-  const order = [...roles.keys()]
+  if (!note || words.length !== 1 || isMostly(note, TRANSCRIPTION)) return order;
+  if (sideOfNote(roles, note.index) === roles[words[0].index]) return order;
+  return order
     .filter((index) => index !== note.index)
     .flatMap((index) => (index === words[0].index ? [index, note.index] : [index]));
-  return {
-    rows: rows.map((row) => ({ ...row, cells: order.map((index) => row.cells[index]) })),
-    roles: order.map((index) => roles[index]),
-  };
 }

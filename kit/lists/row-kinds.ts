@@ -8,7 +8,7 @@ import { guess } from './messages.js';
 const TOP_LINES = 8;
 
 const PART =
-  'week|unit|lesson|chapter|list|part|day|semana|unidad|lección|semaine|unité|leçon|woche|lektion|kapitel|урок|bài';
+  'week|unit|lesson|chapter|list|part|day|term|year|topic|module|semana|unidad|lección|semaine|unité|leçon|woche|lektion|kapitel|урок|bài';
 const NUMBERED_PART = new RegExp(
   String.raw`(?:^|\P{L})(?:${PART}) ?#?\d|第.{1,3}[课課周週章]`,
   'iu',
@@ -20,11 +20,20 @@ const isBlank = (line?: Line): boolean => !!line && filledCells(line).length ===
 const wordsOf = (line: Line): string => filledCells(line).join(' ');
 const namesList = (text: string): boolean => NUMBERED_PART.test(text) || LIST_NAME.test(text);
 
-/** `English | Spanish` is a heading, but `Spanish | español` says one thing twice, as pairs do. */
-function isHeading(line: Line): boolean {
+const isNumber = (text = ''): boolean => /^[\d.,-]+$/.test(text);
+
+/**
+ * `English | Spanish` is a heading, but `Spanish | español` says one thing twice, as pairs do. In a wider
+ * table, so is a line with a word above a column of numbers.
+ */
+function isHeading(line: Line, below: Line[]): boolean {
   const meanings = filledCells(line).map(headingMeaning);
   const known = meanings.filter(Boolean);
-  return new Set(known).size > 1 && known.length >= meanings.length / 2;
+  if (new Set(known).size > 1) return known.length >= meanings.length / 3;
+  const rows = below.filter(isPair).slice(0, TOP_LINES);
+  const headsNumbers = (cell: string, column: number): boolean =>
+    /\p{L}/u.test(cell) && rows.every(({ cells }) => isNumber(cells[column]));
+  return meanings.length > 2 && rows.length > 2 && line.cells.some(headsNumbers);
 }
 
 /** `front, back` can head a list, or begin a list of opposites. */
@@ -40,7 +49,9 @@ const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 
 /** Whether a line is written unlike all those below it, or has a word that headings have. */
 function mayBeHeading(line: Line, below: Line[]): boolean {
-  if (filledCells(line).some(headingMeaning)) return true;
+  // “Book” and “class” head a column that nobody plays, and are everyday words too.
+  const heads = (cell: string): boolean => (headingMeaning(cell) ?? 'other') !== 'other';
+  if (filledCells(line).some(heads)) return true;
   if (below.length < 2) return false;
   const standsOut = (describe: (text: string) => unknown) => (cell: string, column: number) =>
     cell && below.every(({ cells }) => describe(cells[column] || cell) !== describe(cell));
@@ -55,6 +66,8 @@ function mayBeHeading(line: Line, below: Line[]): boolean {
 const asTitle = (line: Line, isSure: boolean): Line => ({
   cells: isPair(line) ? [tidy(line.text ?? wordsOf(line))] : line.cells,
   kind: 'title',
+  mark: line.mark,
+  asEntry: isPair(line) ? line : undefined,
   guess: isSure ? undefined : guess('maybe-title'),
 });
 
@@ -76,7 +89,7 @@ function markSingles(lines: Line[]): Line[] {
 function findHeading(lines: Line[]): number {
   const at = lines
     .slice(0, TOP_LINES)
-    .findIndex((line) => line.kind === 'heading' || isHeading(line));
+    .findIndex((line, at) => line.kind === 'heading' || isHeading(line, lines.slice(at + 1)));
   if (at < 0) return -1;
   const width = filledCells(lines[at]).length;
   const isEntry = (line: Line): boolean =>

@@ -4,6 +4,9 @@ import { OTHER_LETTER, REMARK } from './letters.js';
 import { shareOf } from './line.js';
 import { IMAGE_EXTENSION } from './sides.js';
 
+/** In `7 - 3 = 4` and `8 : 2 = 4`, the sign belongs to the sum. */
+const NO_SUM = '(?!\\s?\\(?\\d[^\\p{L}=]{0,30}=)';
+
 /** Where two fit as well, the earlier wins: a comma is more often part of a text than `=` is. */
 const KINDS = {
   tab: { label: 'Tab', pattern: '\\t' },
@@ -11,8 +14,12 @@ const KINDS = {
   arrow: { label: 'Arrow (→)', pattern: '<?(?:--?|=)>|[→⇒↔➔]' },
   bar: { label: 'Bar (|)', pattern: '[|｜]' },
   semicolon: { label: 'Semicolon (;)', pattern: '[;；؛]' },
-  dash: { label: 'Dash (-)', pattern: '\\s(?:--?|−)\\s|[–—－]+(?!\\d)' },
-  colon: { label: 'Colon (:)', pattern: '::?(?!\\d)|：' },
+  dash: {
+    label: 'Dash (-)',
+    pattern: `\\s(?:-+|−)\\s${NO_SUM}|(?<!^|[\\t=]\\s?)[–—－]+(?!\\d)${NO_SUM}`,
+  },
+  colon: { label: 'Colon (:)', pattern: `::?(?!\\d)${NO_SUM}|：` },
+  dots: { label: 'A row of dots (……)', pattern: '(?:[.·] ?){4,}|[.…]*…[.…]+|_{3,}' },
   comma: { label: 'Comma (,)', pattern: '[,，、،]' },
   // Before another separator, they only line it up.
   spaces: {
@@ -24,6 +31,7 @@ const KINDS = {
   brackets: { label: 'Brackets: luna (moon)', pattern: '[(（]|[)）]$' },
   slash: { label: 'Slash (/)', pattern: '/' },
   hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
+  sign: { label: 'Another sign (@ # ~ * _)', pattern: '[@#~*_]+|\\.{3}|…' },
   space: { label: 'One space', pattern: ' ' },
   'next-line': { label: 'The partner is on the next line', pattern: '$^' },
   dictionary: { label: 'As in a dictionary: cat /kæt/ n. 猫', pattern: '$^' },
@@ -34,7 +42,8 @@ export type Separator = keyof typeof KINDS;
 
 export interface Detection {
   separator: Separator;
-  isUnsure: boolean;
+  /** Those that are about as likely. */
+  rivals: Separator[];
 }
 
 export const SEPARATORS = Object.entries(KINDS).map(([value, { label }]) => ({
@@ -88,7 +97,7 @@ function detectEmptyColumn(lines: string[]): Detection | undefined {
   const separator = (['semicolon', 'comma'] as const).find(
     (name) => shareOf(lines, (line) => splitLine(line, name).length > 1) > 0.6,
   );
-  return separator && { separator, isUnsure: false };
+  return separator && { separator, rivals: [] };
 }
 
 function detectUnusual(lines: string[]): Detection {
@@ -96,25 +105,69 @@ function detectUnusual(lines: string[]): Detection {
   const fits = (line: string, name: Separator): boolean =>
     countCells(line, name) === 2 || (name === 'script' && !!separatorIn(line));
   const separator = UNUSUAL.find((name) => shareOf(lines, (line) => fits(line, name)) > 0.7);
-  if (!separator || lines.length < 2) return { separator: 'none', isUnsure: false };
+  if (!separator || lines.length < 2) return { separator: 'none', rivals: [] };
   // `猫 cat` is surely two cells, and `ice cream` more likely one.
-  return {
-    separator: separator === 'space' ? 'none' : separator,
-    isUnsure: separator !== 'script',
-  };
+  if (separator === 'space') return { separator: 'none', rivals: ['space'] };
+  return { separator, rivals: separator === 'script' ? [] : ['none'] };
 }
 
-/** The separator that splits the most lines. */
+/** How seldom each is part of a text. */
+const DELIBERATE: Partial<Record<Separator, number>> = {
+  equals: 0.4,
+  arrow: 0.4,
+  bar: 0.4,
+  semicolon: 0.25,
+  dash: 0.25,
+  colon: 0.25,
+  spaces: -0.2,
+  sign: -0.4,
+};
+/** How each stands in a text, where that tells it from a separator: `a, b`, `a; b` and `1+1=2`. */
+const IN_TEXT: Partial<Record<Separator, RegExp>> = {
+  comma: /, |[，、]/,
+  semicolon: /\S; |；/,
+  equals: /\d=\d/,
+};
+/** A separator that weighs this much less than the best is not worth a question. */
+const MARGIN = 0.18;
+
+/** How far the evidence is for a separator: it splits every line, and each into as many cells. */
+function weigh(lines: string[], separator: Separator): number {
+  const split = lines.map((line) => splitLine(line, separator));
+  const pairs = split.filter((cells) => cells.filter((cell) => cell.trim()).length > 1);
+  const widths = pairs.map(({ length }) => length).sort((a, b) => a - b);
+  const width = widths[widths.length >> 1];
+  const inText = shareOf(lines, (line) => IN_TEXT[separator]?.test(line));
+  // What opens every line alike is a label, as in `Say: …`.
+  const isLabel =
+    width === 2 && pairs.length > 3 && shareOf(pairs, ([word]) => word === pairs[0][0]) > 0.9;
+  const evidence =
+    1 +
+    0.3 * shareOf(widths, (each) => each === width) +
+    (DELIBERATE[separator] ?? 0.15) -
+    0.15 * inText -
+    0.7 * Number(isLabel);
+  return (evidence * pairs.length) / lines.length;
+}
+
 export function detectSeparator(lines: string[]): Detection {
-  const shares = USUAL.map((name) => shareOf(lines, (line) => countCells(line, name) > 1));
-  const best = Math.max(...shares);
+  const shareSplit = (name: Separator): number =>
+    shareOf(lines, (line) => countCells(line, name) > 1);
+  const [tab, ...shares] = USUAL.map(shareSplit);
   // Nobody types a tab by accident.
-  if (shares[0] > 0 && shares[0] >= best / 2) return { separator: 'tab', isUnsure: false };
+  if (tab > 0 && tab >= Math.max(...shares) / 2) return { separator: 'tab', rivals: [] };
   // A meaning often has commas or semicolons, so these would be split at the wrong place.
-  if (shareOf(lines, isDictionaryLine) > 0.6) return { separator: 'dictionary', isUnsure: false };
-  const [separator, rival] = USUAL.filter((_, at) => shares[at] >= best * 0.9);
+  if (shareOf(lines, isDictionaryLine) > 0.6) return { separator: 'dictionary', rivals: [] };
+  const ranked = [...USUAL.slice(1), 'sign' as const]
+    .map((name) => ({ name, weight: weigh(lines, name) }))
+    .sort((a, b) => b.weight - a.weight);
+  const [{ name: separator, weight: best }] = ranked;
   const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
   if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);
-  const isUnsure = (rival && rival !== 'spaces') || (best <= 0.5 && separator === 'comma');
-  return { separator, isUnsure };
+  const rivals = ranked.slice(1).filter(({ weight }) => weight > 0 && weight > best - MARGIN);
+  const mayBeText = separator === 'sign' || (separator === 'comma' && shareSplit(separator) <= 0.5);
+  return {
+    separator,
+    rivals: [...rivals.map(({ name }) => name), ...(mayBeText ? ['none' as const] : [])],
+  };
 }

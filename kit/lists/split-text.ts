@@ -1,11 +1,12 @@
 // From typed, pasted or decoded text to lines of cells.
 import Papa from 'papaparse';
 import { cleanLine } from './cells.js';
+import { LEVEL_MARK } from './dictionary-lines.js';
 import { readExportHeader } from './export-header.js';
 import { REMARK } from './letters.js';
 import { LIMITS } from './limits.js';
 import { filledCells, type Line } from './line.js';
-import { withoutClosingMarks, withoutListMarks } from './list-marks.js';
+import { withoutClosingMarks, withoutListMarks, type Marks } from './list-marks.js';
 import { guess, ListError } from './messages.js';
 import {
   detectSeparator,
@@ -25,7 +26,9 @@ import {
 export interface SplitText {
   lines: Line[];
   separator: Separator;
-  isUnsure: boolean;
+  /** The other separators, and the other way with the lines' marks, that are about as likely. */
+  rivals: Separator[];
+  marks?: Marks;
   /** The columns that the export marks as its own data. */
   ignored: number[];
 }
@@ -157,7 +160,7 @@ function sampleOf(lines: string[]): string[] {
 function detect(lines: string[]): Detection {
   // The rule under a Markdown table's heading settles it.
   if (lines.some((line) => RULE.test(line) && line.includes('|'))) {
-    return { separator: 'bar', isUnsure: false };
+    return { separator: 'bar', rivals: [] };
   }
   const sample = sampleOf(lines);
   // A spreadsheet puts whole lines in quotes if they were pasted into its first column.
@@ -166,20 +169,27 @@ function detect(lines: string[]): Detection {
     isQuoted ? sampleOf(lines.map((line) => line.replace(QUOTED, '$1'))) : sample,
   );
   if (found.separator === 'none' && comesInTwos(lines))
-    return { separator: 'next-line', isUnsure: true };
-  return { ...found, isUnsure: found.isUnsure || (isQuoted && found.separator !== 'none') };
+    return { separator: 'next-line', rivals: ['none'] };
+  return isQuoted ? { ...found, rivals: [...found.rivals, 'none'] } : found;
 }
 
-/** Without `chosen`, the separator is the one that the export names, or else is detected. */
-export function splitText(text: string, chosen?: Separator, columns = 0): SplitText {
+interface Chosen {
+  separator?: Separator;
+  marks?: Marks;
+  /** Those of the list that this one joins. */
+  roles?: unknown[];
+}
+
+/** Unless it is chosen, the separator is the one that the export names, or else is detected. */
+export function splitText(text: string, chosen: Chosen): SplitText {
   const [header, body] = readExportHeader(toLines(text));
-  const given = chosen ?? header.separator;
+  const given = chosen.separator ?? header.separator;
   const filled = body.filter((line) => line.trim());
   const isOneLine = filled.length === 1 && !header.separator;
-  const rows = withoutListMarks(isOneLine ? splitOneLine(filled[0], columns, given) : body).map(
-    (line) => line.replace(TABLE_ROW, '$1'),
-  );
-  const { separator, isUnsure } = given ? { separator: given, isUnsure: false } : detect(rows);
+  const marked = isOneLine ? splitOneLine(filled[0], chosen.roles?.length ?? 0, given) : body;
+  const unmarked = withoutListMarks(marked, chosen.marks);
+  const rows = unmarked.lines.map((line) => line.replace(TABLE_ROW, '$1'));
+  const { separator, rivals } = given ? { separator: given, rivals: [] } : detect(rows);
 
   let cells = splitCells(separator in DELIMITERS ? rows : withoutClosingMarks(rows), separator);
   if (cells.some((line) => line.findLastIndex(Boolean) >= LIMITS.columns)) {
@@ -188,9 +198,16 @@ export function splitText(text: string, chosen?: Separator, columns = 0): SplitT
   if (separator === 'tab' && !header.separator) cells = withoutAlignment(cells);
   cells = withoutCurledQuotes(withoutSeparatorCells(cells));
   // A row can span several lines of the text.
-  const texts = cells.length === rows.length ? rows : cells.map((line) => line.join(' '));
+  const isLineByLine = cells.length === rows.length;
+  const markOf = new Map(rows.map((row, at) => [row.trim(), unmarked.marks[at]]));
+  const levelOf = (row: string): string =>
+    (separator === 'dictionary' && LEVEL_MARK.exec(row)?.[0]) || '';
   let lines = readMarkdown(
-    cells.map((line, at) => ({ cells: line.slice(0, LIMITS.columns), text: texts[at] })),
+    cells.map((line, at) => ({
+      cells: line.slice(0, LIMITS.columns),
+      text: isLineByLine ? rows[at] : line.join(' '),
+      mark: isLineByLine ? unmarked.marks[at] + levelOf(rows[at]) : markOf.get(line[0].trim()),
+    })),
   );
   if (!given && separator !== 'none') lines = markOddLines(lines, separator);
   if (header.heading) {
@@ -199,7 +216,8 @@ export function splitText(text: string, chosen?: Separator, columns = 0): SplitT
   return {
     lines: lines.map((line) => cleanLine(line, header.isHtml)),
     separator,
-    isUnsure,
+    rivals,
+    marks: unmarked.rival,
     ignored: header.ignored,
   };
 }

@@ -16,6 +16,12 @@ export interface Row {
   clips?: Partial<Record<Side, string>>;
   /** The language of a side's text, where a list of tiles gave one. */
   languages?: Partial<Record<Side, string>>;
+  /** The number or bullet that stood before the row, and was left out. */
+  mark?: string;
+  /** A title is one text. These are its cells, should it be an entry after all. */
+  asEntry?: string[];
+  /** Which paste or file it came from, while there is a question about that. */
+  part?: number;
   guess?: Guess;
   /** The owner has looked at the row's doubt, and says that the row is right. */
   isConfirmed?: boolean;
@@ -24,6 +30,17 @@ export interface Row {
 export interface Table {
   rows: Row[];
   roles: Role[];
+  /** Those that the owner has not answered yet. */
+  questions?: Question[];
+}
+
+/** With no rows of its own, it gives the table's columns other roles. */
+export type OtherReading = Omit<Table, 'rows'> & { rows?: Row[] };
+
+export interface Question extends Guess {
+  /** The rows that it is about have the same. */
+  part: number;
+  others: OtherReading[];
 }
 
 export const EMPTY_TABLE: Table = { rows: [], roles: ['face', 'partner'] };
@@ -39,6 +56,8 @@ export function sideOfNote(roles: Role[], column: number): Side | undefined {
 export function editRow(table: Table, index: number, changes: Partial<Row>): Table {
   const edited = { ...table.rows[index], ...changes };
   delete edited.guess;
+  if (edited.asEntry && changes.kind === 'entry') edited.cells = edited.asEntry;
+  if (changes.kind || changes.cells) delete edited.asEntry;
   return { ...table, rows: table.rows.map((row, at) => (at === index ? edited : row)) };
 }
 
@@ -55,51 +74,53 @@ export function removeRow(table: Table, index: number): Table {
   return { ...table, rows: table.rows.filter((_, at) => at !== index) };
 }
 
-/** There is one face and one partner, so a column that takes either gives its own role back. */
+export function withQuestions({ rows, roles }: Table, questions: Question[] = []): Table {
+  const open = new Set(questions.map(({ part }) => part));
+  return {
+    roles,
+    rows: rows.map(({ part, ...row }) => (open.has(part!) ? { ...row, part } : row)),
+    ...(questions.length > 0 && { questions }),
+  };
+}
+
+/**
+ * There is one face and one partner, so a column that takes either gives its own role back. Choosing a
+ * role answers the question of which columns to use.
+ */
 export function setRole(table: Table, column: number, role: Role): Table {
   const roles = table.roles.map((old) =>
     old === role && isSide(role) ? table.roles[column] : old,
   );
   roles[column] = role;
-  return { ...table, roles };
+  const open = table.questions?.filter(({ code }) => code !== 'columns');
+  return withQuestions({ ...table, roles }, open);
 }
 
-export function addColumn({ rows, roles }: Table, role: Role): Table {
-  const wider: Table = {
-    rows: rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
-    roles: [...roles, 'ignore'],
-  };
+export function addColumn(table: Table, role: Role): Table {
+  const { roles } = table;
+  const { rows } = withColumns(table, [...roles.keys(), -1]);
+  const wider: Table = { ...table, rows, roles: [...roles, 'ignore'] };
   return setRole(wider, roles.length, role);
 }
 
-/** Every column has its place in this order, in which each note follows its side. */
-function placesOf({ roles }: Table): string[] {
-  const names = roles.map((role, column) => {
-    if (role === 'ignore') return '3';
-    const side = role === 'note' ? sideOfNote(roles, column) : role;
-    return `${side === 'partner' ? 2 : 1} ${role === 'note' ? 'b' : 'a'}`;
-  });
-  return names.map((name, column) => {
-    const earlier = names.slice(0, column).filter((other) => other === name);
-    return `${name} ${earlier.length}`;
-  });
+/** The table with just these columns, in this order. A column of -1 is empty. */
+export function withColumns({ rows, roles }: Table, columns: number[]): Table {
+  const pick = (cells: string[]): string[] => columns.map((column) => cells[column] ?? '');
+  return {
+    roles: columns.map((column) => roles[column]),
+    rows: rows.map((row) => ({
+      ...row,
+      cells: pick(row.cells),
+      ...(row.asEntry && { asEntry: pick(row.asEntry) }),
+    })),
+  };
 }
 
-/** The rows of both tables, with their columns lined up by role. */
-export function appendTable(table: Table, more: Table): Table {
-  if (table.rows.length === 0) return more;
-  const parts = [table, more].map((part) => ({ ...part, places: placesOf(part) }));
-  const roleAt = new Map(
-    parts.flatMap(({ places, roles }) => places.map((place, column) => [place, roles[column]])),
-  );
-  const all = roleAt.size === table.roles.length ? parts[0].places : [...roleAt.keys()].sort();
-  return {
-    roles: all.map((place) => roleAt.get(place)!),
-    rows: parts.flatMap(({ rows, places }) =>
-      rows.map((row) => ({
-        ...row,
-        cells: all.map((place) => row.cells[places.indexOf(place)] ?? ''),
-      })),
-    ),
-  };
+/** Puts the numbers and bullets that were left out before their words again. */
+export function restoreMarks(table: Table): Table {
+  const rows = table.rows.map(({ mark = '', ...row }) => {
+    const first = row.cells.findIndex((cell, at) => cell && table.roles[at] !== 'ignore');
+    return { ...row, cells: row.cells.map((cell, at) => (at === first ? mark + cell : cell)) };
+  });
+  return { ...table, rows };
 }

@@ -282,7 +282,7 @@ describe('what is doubtful is marked', () => {
     ],
     ['1:other-separator'],
   );
-  reads('Year 8 - Food\nSpanish - English\nluna - moon\npan - bread', PAIRS, ['0:maybe-title']);
+  reads('Class 8 - Food\nSpanish - English\nluna - moon\npan - bread', PAIRS, ['0:maybe-title']);
   reads('Up,Down\nFront,Back', [
     ['Up', 'Down'],
     ['Front', 'Back'],
@@ -298,10 +298,10 @@ describe('what is doubtful is marked', () => {
   reads('luna-moon\npan-bread', PAIRS, ['separator']);
   reads('luna moon\npan bread', ['luna moon', 'pan bread'], ['separator']);
   reads(
-    'a, b = c\nd, e = f',
+    'a - b: c\nd - e: f',
     [
-      ['a, b', 'c'],
-      ['d, e', 'f'],
+      ['a', 'b: c'],
+      ['d', 'e: f'],
     ],
     ['separator'],
   );

@@ -11,6 +11,7 @@ import {
   type Picture,
 } from './canvas.js';
 import { isCutShort } from './cut-short.js';
+import { takeOrientation, turned } from './orientation.js';
 
 const MAX_FILE_MB = 40;
 
@@ -42,13 +43,14 @@ async function readCanvas(file: File, side: number): Promise<HTMLCanvasElement> 
   if (isCutShort(new Uint8Array(bytes))) {
     throw new Error(msg('“{0}” is only part of a picture. Copy or download it again.', [name]));
   }
-  const address = URL.createObjectURL(file);
+  const [stored, orientation] = takeOrientation(file, bytes);
+  const address = URL.createObjectURL(stored);
   try {
     const image = await loadImage(address);
     const longer = Math.max(image.width, image.height);
     // A drawing is sharp at any size; a small photo gains nothing by growing.
     const drawnSide = file.type === 'image/svg+xml' ? side : Math.min(side, longer);
-    return draw(image, wholeOf(image), drawnSide);
+    return turned(draw(image, wholeOf(image), drawnSide), orientation);
   } catch {
     throw unreadable(file);
   } finally {

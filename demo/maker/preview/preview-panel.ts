@@ -5,11 +5,12 @@ import { msg } from '../../../kit/language/index.js';
 import { segmented, type Choice } from '../ui/controls.js';
 import type { PreviewController } from './preview-controller.js';
 import './preview-frame.js';
+import './voice-note.js';
 
 const screens = (): Choice<Screen>[] => [
-  { value: 'start', label: msg('Opening', { desc: 'The start screen of the game' }) },
+  { value: 'start', label: msg('Opening') },
   { value: 'board', label: msg('Board') },
-  { value: 'win', label: msg('Win', { desc: 'The screen after a win' }) },
+  { value: 'win', label: msg('Win') },
 ];
 
 const widths = (): Choice<PreviewController['width']>[] => [
@@ -22,6 +23,7 @@ export function previewPanel(preview: PreviewController, design: Design): Templa
     <div class="heading">
       ${segmented(msg('Screen'), screens(), preview.screen, (screen) => preview.show(design, screen))}
       ${segmented(msg('Width'), widths(), preview.width, (width) => preview.setWidth(width))}
+      <voice-note .settings=${design.settings}></voice-note>
     </div>
     <div class="stage">
       <preview-frame

@@ -1,6 +1,13 @@
 // The one check before any export: what would be left out, replaced or doubtful.
 import { Game } from 'lian-lian-kan/engine';
-import { explain, findDoubts, type Row, type Table } from '../../../kit/lists/index.js';
+import {
+  explain,
+  findDoubts,
+  questionsOf,
+  wordsOf,
+  type Row,
+  type Table,
+} from '../../../kit/lists/index.js';
 import { valueOf } from '../../../kit/settings/index.js';
 import { areSingleWords } from '../../published/game.js';
 import { languageOf } from '../../published/texts.js';
@@ -91,7 +98,16 @@ function listDoubts(table: Table): Finding[] {
     return [{ message, outcome, place: { row } }];
   }
 
+  const unanswered = questionsOf(table).map((doubt) => ({
+    message: explain(doubt, language()),
+    outcome: msg('Unless you choose, the game has pairs such as “{0}”.', [
+      wordsOf(doubt.alternatives![0].samples[0] ?? '').join(' = '),
+    ]),
+    place: { field: 'list-question' },
+  }));
+
   return [
+    ...unanswered,
     ...doubts
       .filter(({ row }) => row === undefined)
       .map((doubt) => ({ message: explain(doubt, language()), place: { field: 'tiles' } })),

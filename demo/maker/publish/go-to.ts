@@ -6,6 +6,7 @@ export type Place = { field: string } | { row: number };
 /** The controls that stand in for a setting with no field of its own. */
 const STAND_INS: Record<string, string> = {
   tiles: '#list-text, photo-editor input',
+  'list-question': '.question button',
   logo: '.logo-field input',
   levels: '#field-play',
   modes: '#field-play',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import * as lists from '../../../kit/lists/index.js';
 import type { Table } from '../../../kit/lists/index.js';
 import { ErrorNotice } from './field.js';
+import { ListQuestion } from './list-question.js';
 import { ListSource, sentenceOf } from './list-source.js';
 import { ListTable } from './list-table.js';
 import { msg } from './translate.js';
@@ -24,7 +25,7 @@ interface Props {
 export function countOf(table: Table): string {
   return msg('Rows in the game: {0}. To check: {1}.', [
     lists.toTiles(table).length,
-    lists.findDoubts(table).length,
+    lists.findDoubts(table).length + lists.questionsOf(table).length,
   ]);
 }
 
@@ -73,6 +74,7 @@ export function ListDialog({ table, pasted, onChange, onClose }: Props): ReactNo
         onChange(read);
       },
     }),
+    h(ListQuestion, { table, onChange: edit }),
     h(
       'div',
       { className: 'llk-buttons' },

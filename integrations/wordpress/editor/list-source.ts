@@ -27,7 +27,10 @@ export const sentenceOf = (cause: lists.Doubt | lists.ListError): string =>
   lists.explainIn(cause, msg);
 
 async function read({ input, options: chosen, before }: Source): Promise<Reading | undefined> {
-  const options = { ...chosen, roles: before.rows.length > 0 ? before.roles : undefined };
+  const options = {
+    ...chosen,
+    roles: before.rows.length > 0 && !before.questions ? before.roles : undefined,
+  };
   if (typeof input !== 'string') return lists.readFile(input, options);
   return input.trim() ? lists.readText(input, options) : undefined;
 }
@@ -115,11 +118,13 @@ export function ListSource({ table, pasted, onChange }: Props): ReactNode {
     h(
       'p',
       { className: 'llk-help' },
-      `${msg('CSV, TSV, xlsx, or an export from Anki or Quizlet.')} ${msg(lists.LIMITS_TEXT)}`,
+      `${msg('CSV, TSV, xlsx, ods, docx, or an export from Anki or Quizlet.')} ${msg(lists.LIMITS_TEXT)}`,
     ),
     h(ErrorNotice, { message: error }),
-    reading?.doubts.map((doubt) =>
-      h(Notice, { key: doubt.code, status: 'warning', isDismissible: false }, sentenceOf(doubt)),
-    ),
+    reading?.doubts
+      .filter(({ alternatives }) => !alternatives)
+      .map((doubt) =>
+        h(Notice, { key: doubt.code, status: 'warning', isDismissible: false }, sentenceOf(doubt)),
+      ),
   );
 }

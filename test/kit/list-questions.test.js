@@ -1,0 +1,159 @@
+// A list is read as it is meant, or asked about, and what is dropped can be brought back.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import * as lists from '../../kit/lists/index.js';
+
+const { appendTable, editCell, editRow, findDoubts, questionsOf, readText, toTiles } = lists;
+
+const word = (face) => (typeof face === 'string' ? face : `${face.text}{${face.note}}`);
+const brief = (tiles) => tiles.map((entry) => [entry].flat().map(word).join('~')).join(' | ');
+const pairsIn = (table) => brief(toTiles(table));
+const tableOf = (text) => readText(text).table;
+const asked = (table) => [...questionsOf(table), ...findDoubts(table)];
+
+describe('is read with no question', () => {
+  for (const [text, pairs] of [
+    [
+      'дом,house,noun\nбежать,to run,verb\nкнига,book,noun',
+      'дом~house | бежать~to run | книга~book',
+    ],
+    ['luna,n.,moon\ncorrer,v.,to run', 'luna~moon | correr~to run'],
+    ['Word,Word class,Meaning\nluna,thing,moon\ncorrer,action,to run', 'luna~moon | correr~to run'],
+    ['luna,moon,0\npan,bread,0\n,,0\n,,0\n,,0', 'luna~moon | pan~bread'],
+    ['luna,FALSE,moon\npan,TRUE,bread\n,FALSE,', 'luna~moon | pan~bread'],
+    [
+      'Sky,luna,moon\nSky,sol,sun\nSky,nube,cloud\nFood,pan,bread',
+      'luna~moon | sol~sun | nube~cloud | pan~bread',
+    ],
+    ['luna,La luna sale.,moon\npan,Hay pan hoy.,bread', 'luna~moon | pan~bread'],
+    ['Mine,Yours,Seen\nluna,moon,3\npan,bread,0\nsal,salt,7', 'luna~moon | pan~bread | sal~salt'],
+    ['1\t猫\tmāo\tcat\n2\t狗\tgǒu\tdog', '猫{māo}~cat | 狗{gǒu}~dog'],
+    ['river (명) : 강', 'river~강'],
+    ['river (명) : 강\nrun : 달리다, 뛰다', 'river~강 | run~달리다, 뛰다'],
+    ['7 - 3 = 4', '7 - 3~4'],
+    ['7 - 3 = 4\n9 – 2 = 7\n8 : 2 = 4', '7 - 3~4 | 9 – 2~7 | 8 : 2~4'],
+    ['– 5\tminus five', '– 5~minus five'],
+    [
+      '– 5\tminus five\n+ 3\tplus three\n– 1\tminus one',
+      '– 5~minus five | + 3~plus three | – 1~minus one',
+    ],
+    ['Food - Term 2\nKey word - Definition\nyeast - a fungus', 'yeast~a fungus'],
+    ['L2\tL1\nluna\tmoon\npan\tbread', 'luna~moon | pan~bread'],
+    ['١- كتاب : book\n٢- قلم : pen', 'كتاب~book | قلم~pen'],
+    ['۱. کتاب = book\n۲. آب = water', 'کتاب~book | آب~water'],
+    ['१) घर = house\n२) पानी = water', 'घर~house | पानी~water'],
+    ['①猫 = cat\n② 狗 = dog', '猫~cat | 狗~dog'],
+    ['１．猫 = cat\n２．狗 = dog', '猫~cat | 狗~dog'],
+    ['九、猫 cat\n十、狗 dog\n十一、鱼 fish', '猫~cat | 狗~dog | 鱼~fish'],
+    ['1 - uno\n2 - dos', '1~uno | 2~dos'],
+    ['一、one\n二、two', '一~one | 二~two'],
+    ['1st = first\n2nd = second\n3rd = third', '1st~first | 2nd~second | 3rd~third'],
+    ['1月 = January\n2月 = February', '1月~January | 2月~February'],
+    ['luna ........ moon', 'luna~moon'],
+    ['luna……moon\npan . . . . bread', 'luna~moon | pan~bread'],
+    ['I ____ here = am\nwe ____ here = are', 'I ____ here~am | we ____ here~are'],
+    ['luna = moon, satellite\npan = bread, loaf', 'luna~moon, satellite | pan~bread, loaf'],
+    ['libro = book\nclase = class', 'libro~book | clase~class'],
+    ['学生[がくせい]\tstudent\nお 金[かね]\tmoney', '学生{がくせい}~student | お金{おかね}~money'],
+    [
+      'cat [kæt]\tgato\n猫 [māo]\tgata\ngo [somewhere]\tir',
+      'cat{[kæt]}~gato | 猫{māo}~gata | go [somewhere]~ir',
+    ],
+  ]) {
+    test(JSON.stringify(text), () => {
+      const table = tableOf(text);
+      assert.deepEqual([pairsIn(table), asked(table).map(({ code }) => code)], [pairs, []]);
+    });
+  }
+});
+
+describe('is asked about, and each answer gives what its samples show', () => {
+  for (const [text, code, ...readings] of [
+    [
+      'luna,moon,Mond\npan,bread,Brot',
+      'columns',
+      'luna~moon | pan~bread',
+      'luna~Mond | pan~Brot',
+      'moon~Mond | bread~Brot',
+    ],
+    ['1\t一\tyī\n2\t二\tèr', 'columns', '1~一{yī} | 2~二{èr}', '一~yī | 二~èr'],
+    ['a - b: c\nd - e: f', 'separator', 'a~b: c | d~e: f', 'a - b~c | d - e~f'],
+    ['luna moon\npan bread', 'separator', 'luna moon | pan bread', 'luna~moon | pan~bread'],
+    ['luna#moon\npan#bread', 'separator', 'luna~moon | pan~bread', 'luna#moon | pan#bread'],
+    ['- 1 = a\n- 2 = b\n- 3 = c', 'marks', '- 1~a | - 2~b | - 3~c', '1~a | 2~b | 3~c'],
+    ['1 luna = moon\n2 pan = bread', 'marks', '1 luna~moon | 2 pan~bread', 'luna~moon | pan~bread'],
+    [
+      'Mine\tYours\nluna\tmoon\npan\tbread',
+      'maybe-heading',
+      'Mine~Yours | luna~moon | pan~bread',
+      'luna~moon | pan~bread',
+    ],
+    ['Unit 3: Food\nluna: moon', 'maybe-title', 'luna~moon', 'Unit 3~Food | luna~moon'],
+  ]) {
+    test(JSON.stringify(text), () => {
+      const table = tableOf(text);
+      const [question, ...more] = asked(table);
+      assert.deepEqual([question.code, more, pairsIn(table)], [code, [], readings[0]]);
+      assert.deepEqual(
+        question.alternatives.map(({ samples }) => brief(samples)),
+        readings,
+      );
+      for (const [at, { table }] of question.alternatives.entries()) {
+        assert.deepEqual([pairsIn(table), asked(table)], [readings[at], []]);
+      }
+    });
+  }
+
+  test('two lists side by side can both be played', () => {
+    const [{ alternatives }] = readText('luna\tmoon\tpan\tbread\nsol\tsun\tsal\tsalt').doubts;
+    assert.equal(pairsIn(alternatives[1].table), 'luna~moon | sol~sun | pan~bread | sal~salt');
+    assert.match(brief(alternatives[1].samples), /luna~moon/);
+  });
+});
+
+describe('a question', () => {
+  const THREE = 'luna,moon,Mond\npan,bread,Brot';
+  const answer = (table, at, question = 0) => questionsOf(table)[question].alternatives[at].table;
+
+  test('outlasts storing and editing, and its answer keeps the edit', () => {
+    const table = editCell(JSON.parse(JSON.stringify(tableOf(THREE))), 0, 0, 'la luna');
+    assert.equal(pairsIn(answer(table, 1)), 'la luna~Mond | pan~Brot');
+  });
+
+  test('is answered by giving a column its role', () => {
+    assert.deepEqual(asked(lists.setRole(tableOf(THREE), 2, 'partner')), []);
+  });
+
+  test('changes only its own rows, whatever was added before and after', () => {
+    const all = ['sol = sun', THREE, 'a - b: c\nd - e: f'].map(tableOf).reduce(appendTable);
+    const edited = editCell(all, 0, 1, 'the sun');
+    for (const both of [answer(answer(edited, 1), 1), answer(answer(edited, 1, 1), 1)]) {
+      assert.equal(pairsIn(both), 'sol~the sun | luna~Mond | pan~Brot | a - b~c | d - e~f');
+      assert.deepEqual(asked(both), []);
+    }
+  });
+
+  test('goes with its rows', () => {
+    const table = appendTable(tableOf('sol = sun'), tableOf(THREE));
+    assert.deepEqual(asked(lists.removeRow(lists.removeRow(table, 2), 1)), []);
+  });
+});
+
+describe('what was dropped comes back', () => {
+  test('numbers, bullets and a textbook’s signs', () => {
+    for (const [text, pairs] of [
+      ['1. Mai = May Day\n2. Advent = second Sunday', '1. Mai~May Day | 2. Advent~second Sunday'],
+      ['- ing\tgerund\n- ed\tpast', '- ing~gerund | - ed~past'],
+      ['*abbey n.修道院\nable adj.能够', '*abbey~n.修道院 | able~adj.能够'],
+    ]) {
+      assert.notEqual(pairsIn(tableOf(text)), pairs);
+      assert.equal(pairsIn(lists.restoreMarks(lists.restoreMarks(tableOf(text)))), pairs);
+    }
+  });
+
+  test('a word class, and a title as the pair that it was', () => {
+    assert.equal(pairsIn(lists.setRole(tableOf('river (명) : 강'), 1, 'note')), 'river{명}~강');
+    const table = tableOf('Food - Term 2\nKey word - Definition\nyeast - a fungus');
+    assert.equal(pairsIn(editRow(table, 0, { kind: 'entry' })), 'Food~Term 2 | yeast~a fungus');
+  });
+});
