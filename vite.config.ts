@@ -9,7 +9,11 @@ import { arcadeFiles, siteScripts, writePages } from './scripts/build/site.ts';
 import { PACK_LANGUAGES } from './src/i18n/languages.ts';
 
 const DIST = [
-  modules('dist', { index: 'src/index.ts', engine: 'src/engine/index.ts' }),
+  modules('dist', {
+    index: 'src/index.ts',
+    engine: 'src/engine/index.ts',
+    prize: 'kit/entries/prize.ts',
+  }),
   // Apart from the element's modules, so that neither loads a byte of the other.
   modules('dist/kit', { settings: 'kit/entries/settings.ts', lists: 'kit/entries/lists.ts' }),
   mainScript(

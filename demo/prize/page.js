@@ -1,6 +1,6 @@
 /**
  * @import { LianLianKan } from 'lian-lian-kan'
- * @import { Answer, Claim } from './desk.js'
+ * @import { Answer, Claim } from 'lian-lian-kan/prize'
  * @typedef {Claim & Answer} Win A claim, with the shop's answer once there is one.
  */
 
@@ -44,7 +44,8 @@ async function post(path, body) {
   setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const request = { method: 'POST', body: JSON.stringify(body), signal: patience.signal };
-    return await (await fetch(path, request)).json();
+    const response = await fetch(path, request);
+    return response.status >= 500 ? { reason: 'offline' } : await response.json();
   } catch {
     return { reason: 'offline' };
   }
@@ -107,7 +108,7 @@ async function claimWins() {
   show();
   for (const win of unanswered()) {
     const answer = await post('claim', win);
-    if (answer.reason === 'offline') break;
+    if (['offline', 'busy'].includes(answer.reason)) break;
     keep({ ...win, ...answer });
     // The win screen may be gone by now.
     const isOnScreen = game.status === 'won' && game.options.seed === win.seed;

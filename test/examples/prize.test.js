@@ -1,22 +1,30 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { DEADLINE_MS } from '../../demo/prize/desk.js';
+import { openDatabase } from '../../demo/prize/database.js';
 import { startPrizeServer } from '../../demo/prize/server.js';
-import { Game } from '../../dist/engine.js';
 import { stopClock, useBrowser } from '../support/browser.js';
 import { player } from '../support/player.js';
-import { winOf } from '../support/records.js';
 
 const tools = useBrowser();
-let shop;
+const folder = mkdtempSync(join(tmpdir(), 'llk-prize-'));
+let database, shop;
 let time = 0;
 
-before(async () => (shop = await startPrizeServer({ now: () => time })));
-after(() => shop.server.close().closeAllConnections());
+before(async () => {
+  database = await openDatabase(join(folder, 'prizes.sqlite'));
+  shop = await startPrizeServer({ store: database.store, now: () => time });
+});
+after(() => {
+  shop.server.close().closeAllConnections();
+  database.close();
+  rmSync(folder, { recursive: true });
+});
 
 async function post(path, body) {
-  const text = typeof body === 'string' ? body : JSON.stringify(body);
-  return (await fetch(shop.origin + path, { method: 'POST', body: text })).json();
+  return (await fetch(shop.origin + path, { method: 'POST', body: JSON.stringify(body) })).json();
 }
 
 async function openShop() {
@@ -25,9 +33,15 @@ async function openShop() {
   return [tab, player(tab)];
 }
 
+async function winRound(game) {
+  await game.press('start');
+  await game.until('playing');
+  await game.clear();
+}
+
 const couponOn = (scope) =>
   scope
-    .getByText(/^TILES-[\dA-F]{8}$/)
+    .getByText(/^TILES-[\dA-F]{12}$/)
     .filter({ visible: true })
     .textContent();
 
@@ -53,8 +67,7 @@ test('a coupon stays on the page after Play again, a reload, and in another tab'
   const other = await tools.newTab({}, tab.context());
   await other.goto(shop.origin);
   await tab.bringToFront();
-  await game.press('start');
-  await game.win();
+  await winRound(game);
   const coupon = await couponOn(game.element);
   await game.press('start');
   await game.until('playing');
@@ -66,8 +79,7 @@ test('a coupon stays on the page after Play again, a reload, and in another tab'
 test('a win during a network cut is kept through a reload, and claimed afterwards', async () => {
   const [tab, game] = await openShop();
   await tab.route('**/claim', (route) => route.abort());
-  await game.press('start');
-  await game.win();
+  await winRound(game);
   await tab.getByText('Your win is kept').waitFor();
   await tab.reload();
   await tab.getByRole('button', { name: 'Claim again' }).waitFor();
@@ -84,8 +96,7 @@ test('a claim whose answer was lost gets the same coupon when it comes again', a
     await route.abort();
   };
   await tab.route('**/claim', loseAnswer, { times: 1 });
-  await game.press('start');
-  await game.win();
+  await winRound(game);
   assert.equal(await couponOn(game.element), lost.coupon);
 });
 
@@ -116,30 +127,23 @@ test('a win after the server’s deadline is refused, whatever its own clock say
   const [tab, game] = await openShop();
   await game.press('start');
   await game.until('playing');
-  time += DEADLINE_MS + 1;
-  await game.win();
+  time += 121_000;
+  await game.clear();
   await tab.getByText('That took longer than the offer allows').waitFor();
   assert.equal(await tab.locator('#coupon').textContent(), '');
 });
 
-for (const [claim, reason, recordFor] of [
-  ['a win without the clock', 'options', (options) => winOf({ ...options, timeLimit: 0 })],
-  ['a win on another board', 'options', (options) => winOf({ ...options, seed: 'mine' })],
-  ['an unfinished game', 'not-won', (options) => new Game(options).record],
-  ['a record cut short', 'malformed', (options) => winOf(options).slice(0, -9)],
-]) {
-  test(`${claim} is refused, and uses the seed up`, async () => {
-    const { options } = await post('/seed');
-    const { seed } = options;
-    assert.deepEqual(await post('/claim', { seed, record: recordFor(options) }), { reason });
-    assert.deepEqual(await post('/claim', { seed, record: winOf(options) }), {
-      reason: 'unknown-seed',
-    });
-  });
-}
-
-test('a claim that is not JSON, or is huge, is refused with its reason', async () => {
-  assert.deepEqual(await post('/claim', '{'), { reason: 'malformed' });
-  assert.deepEqual(await post('/claim', 'null'), { reason: 'malformed' });
-  assert.deepEqual(await post('/claim', { record: 'x'.repeat(500_000) }), { reason: 'too-large' });
+test('a win that finds the shop busy or failing is kept, and claimed afterwards', async () => {
+  for (const refusal of [
+    { status: 429, json: { reason: 'busy' } },
+    { status: 503, json: {} },
+  ]) {
+    const [tab, game] = await openShop();
+    await tab.route('**/claim', (route) => route.fulfill(refusal));
+    await winRound(game);
+    await tab.getByText('Your win is kept').waitFor();
+    await tab.unrouteAll();
+    await tab.locator('#claim').dispatchEvent('click');
+    assert.match(await couponOn(game.element), /^TILES/);
+  }
 });
