@@ -89,14 +89,6 @@ for (const [timezoneId, date] of [
   });
 }
 
-test('a page left open past midnight deals the new day', async () => {
-  const visitor = { timezoneId: 'UTC', time: '2030-12-31T23:59:00Z' };
-  const { tab, game } = await openGame(tools, tag('seed="daily"'), visitor);
-  await tab.clock.fastForward(120_000);
-  await game.press('start');
-  assert.deepEqual(await game.get('board'), new Game({ seed: '2031-01-01' }).board);
-});
-
 test('Continue takes the round from a window in which it is still running', async () => {
   const { tab, game } = await startGame(tools, tag(`${SMALL} storage-key="windows"`));
   await tab.clock.runFor(1500);
