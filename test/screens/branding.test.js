@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { drawn, PHONE, useBrowser } from '../support/browser.js';
 import {
@@ -9,6 +10,8 @@ import {
   startGame,
 } from '../support/game-page.js';
 import { tag, tilesOf, TINY, tour } from '../support/game-page.js';
+import { player } from '../support/player.js';
+import { page } from '../support/site.js';
 
 const tools = useBrowser();
 
@@ -76,6 +79,39 @@ test('a skin by its attribute is drawn as it is by its style sheet', async () =>
       skin,
     );
   }
+});
+
+test('in a frame that forbids new tabs, the reward’s link shows its address', async () => {
+  const inner = tools.site.add(page(tag(`${TINY} win-link="/sale"`)));
+  const tab = await tools.open(
+    `<iframe src="${inner}" sandbox="allow-scripts" height="600"></iframe>`,
+  );
+  const game = player(tab.frames()[1]);
+  await game.press('start');
+  await game.win();
+  await game.element.getByRole('link').click();
+  assert.equal(
+    await game.element.getByLabel('If nothing opened').inputValue(),
+    `${tools.site.origin}/sale`,
+  );
+});
+
+test('a tag that the last release wrote keeps its look, its logo and its coupon', async () => {
+  const markup = readFileSync(new URL('../fixtures/tag-1.html', import.meta.url), 'utf8');
+  const head =
+    '<script src="/dist/loader.js"></script><link rel="stylesheet" href="/dist/skins/candy.css">';
+  const game = player(await tools.visit(page(markup, { head })));
+  await game.element.locator('.logo-copy [alt=Shop]').waitFor();
+  const colours = await game.card
+    .locator('[part~=start]')
+    .evaluate((start) =>
+      [start, start.closest('.card')].map((at) => getComputedStyle(at).backgroundColor),
+    );
+  assert.deepEqual(colours, ['rgb(31, 95, 79)', 'rgb(255, 240, 246)']);
+  assert.equal(await game.element.getByText('SAVE10').isVisible(), false);
+  await game.press('start');
+  await game.win();
+  await game.element.getByText('SAVE10').waitFor();
 });
 
 test('in a small box, help has the room of the buttons, and the focus is never under Start', async () => {

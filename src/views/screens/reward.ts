@@ -15,7 +15,8 @@ function couponRow(coupon: string, state: ViewState, requests: Requests): unknow
 
 /** A new tab keeps the game. A frame may forbid one and does not tell, so it shows the address too. */
 function linkRow(link: NonNullable<Reward['link']>, state: ViewState, requests: Requests): unknown {
-  const { address } = link;
+  // A path is of no use to copy without its site.
+  const { href: address } = Object.assign(document.createElement('a'), { href: link.address });
   const label = state.context.texts.t('copyAddress');
   const onClick = (): void => {
     if (window.top !== window) requests.spellOut({ url: address });
