@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
@@ -23,11 +24,16 @@ export function buildPluginZip(): Uint8Array {
   const { version } = JSON.parse(read('../../package.json'));
   const { SOURCE_URL } = process.env;
   const source = SOURCE_URL ? `at ${SOURCE_URL}` : 'the lian-lian-kan project';
+  const built = [LOADER, ...SCRIPTS, 'fields.json'].map((path) => [path, readBuilt(path)]);
+  const scripts = JSON.stringify([built, editorFiles()]);
+  const hash = createHash('sha256').update(scripts).digest('hex').slice(0, 8);
   const sources = readdirSync(here('plugin')).map((name) => [
     name,
-    read(`plugin/${name}`).replaceAll('{{version}}', version).replace('{{source}}', source),
+    read(`plugin/${name}`)
+      .replaceAll('{{version}}', version)
+      .replace('{{hash}}', hash)
+      .replace('{{source}}', source),
   ]);
-  const built = [LOADER, ...SCRIPTS, 'fields.json'].map((path) => [path, readBuilt(path)]);
   const files = Object.entries<string | Uint8Array>({
     ...Object.fromEntries([...sources, ...built]),
     ...editorFiles(),

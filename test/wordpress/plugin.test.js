@@ -272,6 +272,7 @@ describe('the WordPress plugin', () => {
         const tab = await visit(publishAsAuthor(content));
         const script = await tab.locator('script[src*="loader.js"]').getAttribute('src');
         assert.ok(script.startsWith(`${site.origin}/wp-content/plugins/lian-lian-kan/`));
+        assert.match(script, /\?ver=[\d.]+-[\da-f]{8}$/);
         assert.equal(await tab.locator('head link[href*="lian-lian-kan.css"]').count(), 1);
         await assertWinnable(tab);
       }

@@ -17,7 +17,8 @@ defined( 'ABSPATH' ) || exit;
 /** The name of the shortcode, the text domain, and the handle of the game's script and stylesheet. */
 const NAME    = 'lian-lian-kan';
 const BLOCK   = 'lian-lian-kan/game';
-const VERSION = '{{version}}';
+/** It changes with the scripts, so that no browser keeps those of an earlier upload. */
+const VERSION = '{{version}}-{{hash}}';
 
 require __DIR__ . '/assets.php';
 require __DIR__ . '/markup.php';
