@@ -7,6 +7,8 @@ export type Errors = Record<string, string>;
 /** The screen of the game that the preview opens on. */
 export type Screen = 'start' | 'board' | 'win';
 
+export type ListUse = 'add' | 'replace';
+
 interface EditOptions {
   /** Quick edits of one field are one step to undo, and so are slow ones under one symbol. */
   field?: string | symbol;
@@ -22,8 +24,12 @@ export interface Editor {
   edit(change: (design: Design) => Partial<Design>, options?: EditOptions): void;
   /** Changes settings. A blank one is removed. */
   set(changes: Settings): void;
-  /** Stores `editions` or `results` with the game. Undo and the preview take no notice. */
-  keep(change: (design: Design) => Pick<Design, 'editions' | 'results'>): void;
+  /** Asks where a new list belongs. Undefined if that is not in this game's table. */
+  placeList(text: string): Promise<ListUse | undefined>;
+  /** Whether `placeList` has a question. */
+  isGivenOut: boolean;
+  /** Puts the list on paper. */
+  print(): Promise<void>;
   /** Sends files where they belong, as if they were dropped on the page. */
   takeFiles(files: File[]): Promise<void>;
   /** Shows a passing notice. */

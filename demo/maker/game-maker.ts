@@ -1,43 +1,50 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { withSettings, type Settings } from '../../kit/settings/index.js';
-import type { Design, Kind } from './design/design.js';
+import { languageOf } from '../published/texts.js';
+import { unapprovedNames, type Design, type Kind } from './design/design.js';
 import { readLinkedDesign } from './design/link.js';
+import { toMadeGame } from './design/to-settings.js';
 import type { Editor } from './editor.js';
 import { nameOf } from './games/entry.js';
 import './games/games-toolbar.js';
 import type { ToolbarActions } from './games/games-toolbar.js';
 import { MyGames } from './games/my-games.js';
+import type { OpenGame } from './games/open-game.js';
 import { undoKeys } from './games/undo-keys.js';
 import { kindCards } from './kind-cards.js';
 import { language, msg } from '../../kit/language/index.js';
-import type { ListEditor } from './list/list-editor.js';
-import { messageOf } from './media/file-error.js';
-import { isPicture } from './media/pictures.js';
-import { contentPanel, settingsPanels } from './panels.js';
-import type { PhotoEditor } from './photos/photo-editor.js';
+import { Intake } from './intake.js';
+import { contentPanel, resultsPanel, settingsPanels } from './panels.js';
 import { PreviewController } from './preview/preview-controller.js';
 import { previewPanel } from './preview/preview-panel.js';
 import { screenFor } from './preview/screens.js';
 import './publish/publish-bar.js';
-import { holdsGame, isGameText } from './reopen/recognise.js';
+import type { Publishing } from './publish/publisher.js';
+import { editionOf } from './results/gradebook.js';
 import { problemList } from './ui/controls.js';
 import { FileDrop } from './ui/file-drop.js';
 import './ui/jump-bar.js';
 import { LightElement } from './ui/light-element.js';
-import { closeModal } from './ui/modal.js';
 import { notLoaded } from './ui/not-loaded.js';
 import { Notice } from './ui/notice.js';
+import { Question } from './ui/question.js';
 
 const games = new MyGames();
-
-const isList = ({ name }: File): boolean => /\.(csv|tsv|txt|md|xlsx?|ods|docx?)$/i.test(name);
 
 function storageProblems(): string[] {
   if (games.hasFailed) {
     return [
       msg(
-        'This browser is not keeping your games: its storage is full or turned off. Download the game before you leave, and drop it here to carry on.',
+        'This browser is not keeping your games: its storage is full or turned off. Before you leave, press “Save all my games” under “My games”.',
+      ),
+    ];
+  }
+  if (games.lost > 0) {
+    return [
+      msg(
+        'This browser has cleared its storage. What was open in this tab is saved again. Games that are gone: {0}. Drop your backup here to bring them back.',
+        [games.lost],
       ),
     ];
   }
@@ -49,17 +56,31 @@ function storageProblems(): string[] {
   ];
 }
 
+/** A game that has been begun keeps its language when the maker's is changed. */
+function languageNews({ settings }: Design): string {
+  const tag = languageOf(settings);
+  if (tag === language()) return '';
+  const name = new Intl.DisplayNames(language(), { type: 'language' }).of(tag);
+  return msg('The game’s own language is still {0}. Change it under “The look”.', [name]);
+}
+
+const isInResults = (target: EventTarget | null): boolean =>
+  target instanceof Element && !!target.closest('.panel')?.querySelector('lesson-results');
+
 /** The maker: it joins the owner's games, the form, the preview and the ways to publish. */
 class GameMaker extends LightElement {
   readonly #notice = new Notice(this);
+  readonly #question = new Question(this);
+  readonly #intake = new Intake(this, games, this.#question, this.#notice.say);
   readonly #drop = new FileDrop(this, {
-    files: (files) => void this.#takeFiles(files),
-    text: (text) => this.#takeText(text),
+    files: (files, target) => void this.#intake.takeFiles(files, isInResults(target)),
+    text: (text) => this.#intake.takeText(text),
   });
   readonly #preview = new PreviewController(this, {
     choice: (settings) => this.#keepChoice(settings),
     drag: () => this.#drop.notice(),
-    drop: (files, text) => this.#takeText(text) || (files.length > 0 && this.#takeFiles(files)),
+    drop: (files, text) =>
+      this.#intake.takeText(text) || (files.length > 0 && this.#intake.takeFiles(files)),
   });
   /** The game that the preview last showed. */
   #shown?: object;
@@ -71,8 +92,8 @@ class GameMaker extends LightElement {
       this.scrollIntoView();
       this.#notice.say(msg('This is a new game. Your others are in “My games”.'));
     },
-    openFiles: (files) => this.#takeFiles(files),
-    openText: (text) => this.#takeText(text),
+    openFiles: (files) => this.#intake.takeFiles(files),
+    openText: (text) => this.#intake.takeText(text),
   };
 
   constructor() {
@@ -106,7 +127,7 @@ class GameMaker extends LightElement {
   protected override willUpdate(): void {
     if (this.#language === language()) return;
     this.#language = language();
-    void games.start();
+    void games.start().then(() => this.#notice.say(languageNews(games.current.design)));
   }
 
   readonly #openLink = async (): Promise<void> => {
@@ -125,48 +146,20 @@ class GameMaker extends LightElement {
     this.#notice.say(isNew ? '' : msg('This is your game “{0}”. Press “New” for another.', [name]));
   }
 
-  async #reopen(source: File | string, news: string): Promise<void> {
-    closeModal();
-    try {
-      const { reopen } = await import('./reopen/reopen.js').catch(() =>
-        Promise.reject(notLoaded()),
-      );
-      void games.add(await reopen(source));
-      this.#notice.say(news);
-    } catch (error) {
-      this.#notice.say(messageOf(error));
+  /** Notes what players are about to be given, and that the owner has seen its pictures' names. */
+  #giveOut(game: OpenGame): void {
+    const { kind, photos } = game.design;
+    if (kind === 'lesson') void games.gradebook.add(editionOf(toMadeGame(game.design)));
+    if (game.state === 'untouched' || unapprovedNames(game.design).length > 0) {
+      games.note(game, { approvedNames: photos.map(({ name }) => name) });
     }
   }
 
-  /** Whether the text is a game's link or code, which then opens. */
-  #takeText(text: string): boolean {
-    if (!isGameText(text)) return false;
-    void this.#reopen(text, msg('Opened the game, and added it to “My games”.'));
-    return true;
-  }
-
-  /** Files go where they belong, whichever card is chosen. */
-  async #takeFiles(files: File[]): Promise<void> {
-    const others: File[] = [];
-    for (const file of files) {
-      if (!(await holdsGame(file))) others.push(file);
-      else await this.#reopen(file, msg('Opened “{0}”, and added it to “My games”.', [file.name]));
-    }
-    if (others.length > 0) await this.#takeContent(others);
-  }
-
-  async #takeContent(files: File[]): Promise<void> {
-    // A lesson takes pictures too.
-    const hasPictures =
-      this.#design.kind !== 'lesson' &&
-      (files.some(isPicture) || (this.#design.kind === 'pictures' && !files.some(isList)));
-    const kind = hasPictures ? 'pictures' : 'lesson';
-    // They are never added to a game that is out of sight.
-    if (kind !== this.#design.kind) games.startNew(kind);
-    await this.updateComplete;
-    if (hasPictures) return this.querySelector<PhotoEditor>('photo-editor')!.add(files);
-    await customElements.whenDefined('list-editor');
-    return this.querySelector<ListEditor>('list-editor')!.addFiles(files);
+  async #print(game: OpenGame): Promise<void> {
+    const handout = await import('./handout/handout.js').catch(() => undefined);
+    if (!handout) return this.#notice.say(notLoaded());
+    this.#giveOut(game);
+    this.#notice.say(await handout.printList(game.design));
   }
 
   /** What is chosen in the preview's own menu goes into the game, so that the two agree. */
@@ -194,8 +187,10 @@ class GameMaker extends LightElement {
       errors: this.#preview.errors,
       edit,
       set,
-      keep: (change) => games.keep(game, change(game.design)),
-      takeFiles: (files) => this.#takeFiles(files),
+      placeList: (text) => this.#intake.placeList(text),
+      isGivenOut: this.#intake.isGivenOut,
+      print: () => this.#print(game),
+      takeFiles: (files) => this.#intake.takeFiles(files),
       say: this.#notice.say,
     };
   }
@@ -204,11 +199,17 @@ class GameMaker extends LightElement {
     if (!this.#preview.showing) return html`<p class="help">${msg('Opening your games…')}</p>`;
     const editor = this.#editor();
     const { design } = editor;
+    const game = games.current;
+    const results = resultsPanel(editor, games, (files) => this.#intake.takeFiles(files, true));
+    const publishing: Publishing = {
+      giveOut: () => this.#giveOut(game),
+      note: (notes) => games.note(game, notes),
+    };
     return html`${kindCards(design.kind, (kind) => this.#choose(kind))}
       <games-toolbar .games=${games} .actions=${this.#actions}></games-toolbar>
       ${problemList(storageProblems())} ${keyed(games.current, contentPanel(editor))}
       <div class="preview-rail">${previewPanel(this.#preview, design)}</div>
-      ${keyed(games.current, settingsPanels(editor, this.#preview.log))}
+      ${keyed(games.current, settingsPanels(editor, this.#preview.log, results))}
       <publish-bar
         id="publish"
         class="card"
@@ -216,11 +217,12 @@ class GameMaker extends LightElement {
         tabindex="-1"
         aria-labelledby="publish-title"
         .editor=${editor}
+        .publishing=${publishing}
       ></publish-bar>
       <jump-bar></jump-bar>
-      ${this.#notice.render()}
+      ${this.#notice.render()} ${this.#question.render()}
       <div class="drop-cover" ?hidden=${!this.#drop.isOver}>
-        <p>${msg('Drop photos, a word list, or a game made here')}</p>
+        <p>${msg('Drop photos, a word list, a chat of results, a game or a backup')}</p>
       </div>`;
   }
 }

@@ -11,8 +11,17 @@ const TILES: Record<Kind, TemplateResult[]> = {
   lesson: [picture('pictures/cat'), html`<span lang="zh">猫</span>`],
 };
 
+/** For the tile sets that are no fruit. */
+const SET_SIGNS = new Map([
+  ['mahjong', ['中', '發']],
+  ['crystals', ['💎', '💜']],
+  ['pets', ['🐱', '🐸']],
+]);
+
 /** Two tiles that stand for this kind of game. */
-export const sampleTiles = (kind: Kind): TemplateResult[] => TILES[kind];
+export const sampleTiles = (kind: Kind, tileSet = ''): TemplateResult[] =>
+  (kind === 'classic' && SET_SIGNS.get(tileSet)?.map((sign) => html`<span>${sign}</span>`)) ||
+  TILES[kind];
 
 export function kindCards(chosen: Kind, choose: (kind: Kind) => void): TemplateResult {
   const texts: Record<Kind, string> = {

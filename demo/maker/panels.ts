@@ -4,6 +4,7 @@ import { dropLogo, lookFields, winFields } from './fields/brand-fields.js';
 import { gameFields } from './fields/game-fields.js';
 import { lessonFields } from './fields/lesson-fields.js';
 import './fields/more-options.js';
+import type { MyGames } from './games/my-games.js';
 import { msg } from '../../kit/language/index.js';
 import './photos/photo-editor.js';
 import type { LogEntry } from './preview/preview-controller.js';
@@ -40,11 +41,28 @@ export function contentPanel(editor: Editor): TemplateResult | typeof nothing {
     : panel(msg('Your words'), html`<list-editor .editor=${editor}></list-editor>`);
 }
 
+export function resultsPanel(
+  editor: Editor,
+  games: MyGames,
+  takeFiles: (files: File[]) => void,
+): TemplateResult {
+  const results = html`<lesson-results
+    .games=${games}
+    .say=${editor.say}
+    .takeFiles=${takeFiles}
+  ></lesson-results>`;
+  return panel(msg('Results'), results);
+}
+
 /** The plain fields, then everything else. */
-export function settingsPanels(editor: Editor, log: LogEntry[]): TemplateResult {
+export function settingsPanels(
+  editor: Editor,
+  log: LogEntry[],
+  results: TemplateResult,
+): TemplateResult {
   const isLesson = editor.design.kind === 'lesson';
   return html`${isLesson ? panel(msg('The lesson'), lessonFields(editor)) : panel(msg('The game'), gameFields(editor))}
-    ${isLesson ? panel(msg('Results'), html`<lesson-results .editor=${editor}></lesson-results>`) : nothing}
+    ${isLesson ? results : nothing}
     ${panel(msg('The look'), lookFields(editor), (event) => dropLogo(editor, event))}
     ${panel(msg('After a win'), winFields(editor))}
     <more-options .editor=${editor} .log=${log}></more-options>`;

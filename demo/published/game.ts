@@ -1,12 +1,16 @@
 // The one description of a made game. Every export is written from it, and is read back into it.
 import type { TileEntry } from '../../kit/lists/index.js';
 import { withSettings, type Settings } from '../../kit/settings/index.js';
+import { idInKey, isId } from './id.js';
+import { languageOf, textsFor } from './texts.js';
 
 export const KINDS = ['classic', 'pictures', 'lesson'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Plain JSON, with nothing that its owner has left out. Links store it, so it can only grow. */
 export interface MadeGame {
+  /** Empty in an export from before games had one. */
+  id: string;
   kind: Kind;
   title: string;
   passMark: string;
@@ -15,11 +19,12 @@ export interface MadeGame {
   tiles: TileEntry[];
   /** A lesson has "Hand in", unless this is false. */
   handIn?: false;
-  /** Set while an LMS package is written, and never stored. There, the LMS takes the result. */
+  /** Set while a page is written, and never stored. In an LMS, the LMS takes the result. */
   isInLms?: true;
 }
 
-export const titleOf = ({ title }: MadeGame): string => title.trim() || 'Lian Lian Kan';
+export const titleOf = ({ title, settings }: Pick<MadeGame, 'title' | 'settings'>): string =>
+  title.trim() || textsFor(settings).untitled;
 
 /** Single words are matched with themselves, in an ordinary game and not in a lesson. */
 export const areSingleWords = (tiles: TileEntry[]): boolean => !tiles.some(Array.isArray);
@@ -41,7 +46,12 @@ export function settingsOf(game: MadeGame, changes: Settings = {}): Settings {
   const { kind, settings, tiles } = game;
   const title = game.title.trim();
   const messages = readMessages(settings.messages);
+  const key = changes['storage-key'] ?? settings['storage-key'];
+  // Some languages call the game after mahjong, which is no name for an owner's own.
+  const isUnnamed = !title && !settings.heading && !Object(messages).title;
   return withSettings(settings, {
+    ...(isUnnamed && languageOf(settings) !== 'en' && { heading: titleOf(game) }),
+    ...(key && isLesson(game) && { 'lesson-id': game.id || idInKey(key) }),
     ...(title && messages && { messages: JSON.stringify({ ...messages, title }) }),
     ...(tiles.length > 0 && { tiles: JSON.stringify(tiles) }),
     // By itself, a small board would leave some of the photos out.
@@ -53,13 +63,15 @@ export function settingsOf(game: MadeGame, changes: Settings = {}): Settings {
 
 /** Takes a description from outside, less any setting that is unknown. Throws if it is none. */
 export function readGame(game: MadeGame): MadeGame {
-  const { kind, title, passMark, settings, tiles, handIn } = game;
+  const { id = '', kind, title, passMark, settings, tiles, handIn } = game;
   const hasTexts = [title, passMark, ...Object.values(settings)].every(
     (value) => typeof value === 'string',
   );
   const hasTiles = Array.isArray(tiles) && (kind === 'classic') === (tiles.length === 0);
-  if (!KINDS.includes(kind) || !hasTexts || !hasTiles) throw new TypeError('Not a made game');
+  const isKnown = KINDS.includes(kind) && (id === '' || isId(id));
+  if (!isKnown || !hasTexts || !hasTiles) throw new TypeError('Not a made game');
   return {
+    id,
     kind,
     title,
     passMark,

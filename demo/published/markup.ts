@@ -27,9 +27,9 @@ export const gameTag = (settings: Settings): string => tidy(toHtml(settings));
 
 /** `lines` include the game's tag. The holder is `main` on a page that has nothing else. */
 export function holder(name: 'main' | 'div', game: MadeGame, ...lines: string[]): string {
-  const { kind, title, passMark, handIn } = game;
+  const { id, kind, title, passMark, handIn } = game;
   const settings = withSettings(game.settings, { logo: '', tiles: '' });
-  const rest = JSON.stringify({ version: VERSION, kind, title, passMark, settings, handIn });
+  const rest = JSON.stringify({ version: VERSION, id, kind, title, passMark, settings, handIn });
   const isHandedIn = isLesson(game) && handIn !== false && !game.isInLms;
   const list = isHandedIn ? ` ${attribute(HAND_IN, listCode(game.tiles))}` : '';
   const opening = `<${name} lang="${languageOf(settings)}" ${attribute(HOLDER, rest)}${list}>`;

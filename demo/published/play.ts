@@ -7,7 +7,8 @@ import { findRoute, readRoute } from './link.js';
 import { gameTag, holder } from './markup.js';
 import { languageOf, TEXTS, type Texts } from './texts.js';
 import { start } from './runtime.js';
-import { carryOver } from './carry-over.js';
+import { noteLink } from './class/unclaimed.js';
+import { idInKey, keyFor } from './id.js';
 
 const route = findRoute(location.hash);
 
@@ -27,12 +28,21 @@ function honestLinkText({ 'win-link': typed = '', 'win-link-text': words }: Sett
   return shown.split('/')[0] === host ? shown : `${shown}\n${host || href}`;
 }
 
-/** All links share this page's storage, so a link does not get to name its own save. */
+/** All links share this page's storage, so a link reaches only the save of its own game. */
+function keyHere(game: MadeGame): string {
+  const given = game.settings['storage-key'];
+  if (!given || game.id) return given ? keyFor(game) : '';
+  // A link of version 1 had a save of its own. Only a lesson's had anything like an id.
+  const own = `link-${bytesToHex(sha256(utf8ToBytes(route.packed)))}`;
+  if (!isLesson(game) || !idInKey(given)) return own;
+  noteLink(given, own);
+  return given;
+}
+
 function settingsHere(game: MadeGame): Settings {
-  const key = `link-${bytesToHex(sha256(utf8ToBytes(route.packed)))}`;
   const isHosted = location.protocol !== 'file:';
   return settingsOf(game, {
-    'storage-key': game.settings['storage-key'] ? key : '',
+    'storage-key': keyHere(game),
     'win-link-text': honestLinkText(game.settings),
     'share-url': isHosted ? location.href.split('#')[0] + route.hash : '',
   });
@@ -40,7 +50,6 @@ function settingsHere(game: MadeGame): Settings {
 
 async function play(game: MadeGame): Promise<void> {
   const settings = settingsHere(game);
-  if (isLesson(game) && settings['storage-key']) carryOver(game, settings['storage-key']);
   document.title = titleOf(game);
   document.documentElement.lang = languageOf(settings);
   await Promise.all(scriptsFor(settings).map(load));

@@ -3,7 +3,9 @@
 import type { LianLianKan } from 'lian-lian-kan';
 import type { Texts } from './texts.js';
 import { fillFrame } from './fill-frame.js';
-import { offerHandIn } from './hand-in.js';
+import { runClass } from './class/class.js';
+import { begunKeys, claim, linkKeys } from './class/unclaimed.js';
+import { NO_GAME } from './result-line.js';
 import { HAND_IN, HOLDER } from './holder.js';
 
 /** A page can have several copies of this script, so the mark is in the DOM. */
@@ -19,14 +21,24 @@ function withholdFileLinks(game: LianLianKan): void {
   if (location.protocol === 'file:' && !/^https?:/i.test(game.shareUrl ?? '')) game.share = false;
 }
 
-async function startGame(holder: HTMLElement, game: LianLianKan, texts: Texts): Promise<void> {
+async function startGame(holder: HTMLElement, tag: LianLianKan, texts: Texts): Promise<void> {
   holder.setAttribute(STARTED, '');
-  if (holder.localName !== 'main') whenParsed(() => fillFrame(holder, game));
-  await customElements.whenDefined(game.localName);
-  withholdFileLinks(game);
-  await game.updateComplete;
+  if (holder.localName !== 'main') whenParsed(() => fillFrame(holder));
+  await customElements.whenDefined(tag.localName);
   const list = holder.getAttribute(HAND_IN);
-  if (list) offerHandIn(game, list, texts);
+  if (!list) {
+    withholdFileLinks(tag);
+    return claim(tag, begunKeys(tag.storageKey ? linkKeys(tag.storageKey) : []));
+  }
+  const { id, title } = JSON.parse(holder.getAttribute(HOLDER)!);
+  const lesson = { game: id || NO_GAME, list };
+  await runClass({
+    tag,
+    title: title.trim() || texts.untitled,
+    lesson,
+    texts,
+    dress: withholdFileLinks,
+  });
 }
 
 /** Starts the made games on the page that are in one of these languages. */

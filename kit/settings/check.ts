@@ -24,6 +24,9 @@ type Finding = Cause & { name: string };
 const MAX_QUOTE = 40;
 const MAX_ADDRESS_QUOTE = 120;
 
+/** A drawing with no ice, and one tile at most. */
+const NO_TILES = /^[.x/\s]*(#[.x/\s]*)?$/i;
+
 const BY_TYPE: Record<FieldType, Reason> = {
   text: 'notLanguages',
   lines: 'notList',
@@ -101,7 +104,8 @@ function findProblems(given: GivenSettings): Finding[] {
     const setting = settingOf(name);
     const { value, error, fault } = setting ? read(setting, text) : {};
     if (setting) values[setting] = value;
-    if (error) found.push({ name, ...(fault ?? wrongKind(name, text)) });
+    if (error && name === 'layout' && NO_TILES.test(text)) found.push({ name, reason: 'noTiles' });
+    else if (error) found.push({ name, ...(fault ?? wrongKind(name, text)) });
   }
   return [...found, ...findConflicts(values)];
 }

@@ -34,10 +34,11 @@ for (const [name, start] of chosenBrowsers(DRIVERS)) {
     assert.ok(link.startsWith(`${maker}play.html#`), link);
 
     await pupil.goto(link);
+    await pupil.fill('Your name', 'Ana');
+    await pupil.press('Continue');
     await pupil.click('[part~="overlay"] [part~="start"]');
     await clearBoard(pupil);
     await pupil.press('Hand in');
-    await pupil.fill('Your name', 'Ana');
     const line = await pupil.valueOf('Your result');
 
     await teacher.goto(maker);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { unzipSync } from 'fflate';
 import { assertSoundPage, SCREENS, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { page } from '../support/site.js';
@@ -23,7 +24,7 @@ async function routesOf(maker) {
   for (const host of (await question.getByRole('option').allInnerTexts()).slice(0, -1)) {
     await question.selectOption(host);
     const steps = dialog.getByRole('listitem');
-    assert.ok([2, 3].includes(await steps.count()), host);
+    assert.ok([2, 3, 4].includes(await steps.count()), host);
     assert.match(await dialog.innerText(), /Tried|Not tried/, host);
     routes[host] = await steps.getByRole('button').first().innerText();
   }
@@ -46,6 +47,8 @@ test('each host gets the one route that takes a lesson', async () => {
   const maker = await openOnlineMaker(tools);
   await makeLesson(maker);
   assert.deepEqual(await routesOf(maker), FOR_WORDS);
+  await maker.tab.getByText('Give your pupils the link itself').waitFor();
+  assert.match(await maker.field('Link to the game').inputValue(), /play\.html#/);
 });
 
 test('photos take another route where words fit, and a hosted file plays in its frame', async () => {
@@ -54,29 +57,32 @@ test('photos take another route where words fit, and a hosted file plays in its 
   await maker.tab.getByText('12 pictures').waitFor({ timeout: 60_000 });
   assert.deepEqual(await routesOf(maker), {
     ...FOR_WORDS,
-    'WordPress.com': 'Download the file',
+    'WordPress.com': 'Download the site',
     Squarespace: 'Copy short code',
     Shopify: 'Download as one script',
-    Webflow: 'Download the file',
+    Webflow: 'Download the site',
     Moodle: 'Copy embed code',
-    Canvas: 'Download the file',
+    Canvas: 'Download the site',
   });
-  const hosted = tools.site.add((await maker.download('Download the file')).buffer);
-  await maker.field('Address of the file').fill(hosted);
+  const site = unzipSync((await maker.download('Download the site')).buffer);
+  const hosted = tools.site.add(site['index.html']);
+  await maker.field('Where did you put it?').fill(hosted);
   await maker.tab.goto(tools.site.add(page(await maker.copy('Copy frame code'), { head: '' })));
   await playToWin(player(maker.tab.frameLocator('iframe')));
 });
 
-test('on this computer, a route that needs the site online says so or gives way', async () => {
+test('on this computer, a route that needs the site online gives way', async () => {
   const maker = await openMaker(tools);
   await maker.press('Put it on my site');
-  for (const host of ['Webflow', 'Canvas', 'WordPress.com', 'Another site']) {
+  await maker.tab.getByText('nobody else can open').waitFor();
+  for (const host of ['Webflow', 'Canvas', 'WordPress.com']) {
     await maker.field('Where is your site?').selectOption(host);
-    await maker.tab.getByText('nobody else can open').waitFor();
+    await maker.button('Download the site').waitFor();
+    assert.equal(await maker.tab.getByRole('button', { name: /^Copy/ }).count(), 0);
   }
   await maker.field('Where is your site?').selectOption('Shopify');
   const { name } = await maker.download('Download as one script');
-  assert.match(name, /^my-game-\w+\.js$/);
+  assert.match(name, /^game-\w{8}\.js$/);
   assert.ok((await maker.field('Line for the section').inputValue()).includes(`'${name}'`));
 });
 

@@ -3,12 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import jsQR from 'jsqr';
 import { assertSoundPage, useDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { page, ROOT } from '../support/site.js';
 import {
   CLIPBOARD,
+  giveName,
   makeLesson,
   ONLINE,
   openMaker,
@@ -30,9 +32,9 @@ la lechuga=lettuce,el azúcar=sugar,el aceite=oil,el desayuno=breakfast,el almue
 la merienda=afternoon snack`.replace(/,\s*/g, '\n');
 
 /** The end of a link, as anyone could write it. */
-function written(game) {
+function written(game, version = 1) {
   const whole = { kind: 'classic', title: '', passMark: '', settings: TINY, tiles: [], ...game };
-  return `play.html#/1/en/${gzipSync(JSON.stringify(whole)).toString('base64url')}`;
+  return `play.html#/${version}/en/${gzipSync(JSON.stringify(whole)).toString('base64url')}`;
 }
 
 async function scan(picture) {
@@ -62,12 +64,14 @@ test('thirty pairs make a QR code that reads back, and the link and its frame pl
   const game = player(tab);
   assert.deepEqual(await game.element.boundingBox(), { x: 0, y: 0, ...tab.viewportSize() });
   assert.equal(await tab.title(), 'Year 8: Food');
+  await giveName(tab, 'Ana');
   while (!(await game.get('result')).isComplete) {
     await game.element.evaluate((element) => element.start());
     await game.clear();
   }
   assert.equal((await game.get('result')).correct, 30);
   await tab.goto(tools.site.add(page(frame, { head: '' })));
+  await giveName(tab.frameLocator('iframe'), 'Ben');
   await playToWin(player(tab.frameLocator('iframe')));
   assert.deepEqual(tab.problems, []);
 });
@@ -77,6 +81,7 @@ test('a stored link plays', async () => {
   const tab = await tools.visit(`play.html${hash}`);
   await tab.getByText('Week 2').waitFor();
   await assertSoundPage(tab);
+  await giveName(tab, 'Ana');
   await playToWin(player(tab));
   await tab.getByText('SAVE10').waitFor();
 });
@@ -104,7 +109,7 @@ test('a cut or damaged link says so in the game’s language, and plays nothing'
   const at = link.length - 30;
   const changed = link.slice(0, at) + (link[at] === 'A' ? 'B' : 'A') + link.slice(at + 1);
   const tab = await tools.newTab();
-  for (const bad of [link.slice(0, -1), link.slice(0, -60), changed, link.replace('#/1', '#/2')]) {
+  for (const bad of [link.slice(0, -1), link.slice(0, -60), changed, link.replace('#/2', '#/3')]) {
     await tab.goto('about:blank');
     await tab.goto(bad);
     await tab.getByRole('alert').getByText('Este enlace está cortado').waitFor();
@@ -113,10 +118,20 @@ test('a cut or damaged link says so in the game’s language, and plays nothing'
   // In the same tab, and with the punctuation of a chat.
   await tab.goto(`${link}).`);
   await playToWin(player(tab));
+  const [page, route] = link.split('#');
+  const stuck = ['_', '_.', '的', '%20', '-'].map((end) => link + end);
+  for (const good of [...stuck, `${page}#${route.replaceAll('/', '%2F')}`]) {
+    await tab.goto('about:blank');
+    await tab.goto(good);
+    await player(tab).part('start').waitFor();
+    await maker.paste(good);
+    await maker.notice('in “My games” already');
+    await maker.press('Dismiss');
+  }
 
   await maker.paste(link.slice(0, -1));
   await maker.notice('cut short or damaged');
-  assert.deepEqual(await maker.shown(), { ...TINY, lang: 'es-MX' });
+  assert.deepEqual(await maker.shown(), { ...TINY, lang: 'es-MX', heading: 'Lian Lian Kan' });
 });
 
 test('a link that is empty, holds no game, or unpacks to too much is refused', async () => {
@@ -173,6 +188,16 @@ test('a link keeps its own save, and cannot touch another game’s', async () =>
   assert.equal((await stored())[`lian-lian-kan:${key}`], before[`lian-lian-kan:${key}`]);
 });
 
+test('a link with an id reaches that game’s save, whatever key it names', async () => {
+  const settings = { ...TINY, 'storage-key': 'lobby' };
+  const tab = await tools.visit(written({ id: 'abcd1234', settings }, 2));
+  assert.equal(await player(tab).get('storageKey'), 'game-abcd1234');
+  for (const id of ['', 'abcd1234/pupil-00000']) {
+    const other = await tools.visit(written({ id, settings }, 2));
+    await other.getByRole('alert').getByText('cut short or damaged').waitFor();
+  }
+});
+
 test('a link whose game cannot be fetched says so', async () => {
   const tab = await tools.newTab();
   await tab.route('**/lian-lian-kan.slim.js', (route) => route.abort());
@@ -206,7 +231,7 @@ test('a link reopens when it is dropped, or pasted into the list or Open, but no
   for (const give of ways) {
     await maker.press('New');
     await give();
-    await maker.notice('Opened the game');
+    await maker.notice('Opened “luna, pan”');
     assert.deepEqual((await maker.tiles()).flat(), ['luna', 'moon', 'pan', 'bread']);
   }
   await maker.field('Link').focus();
@@ -214,14 +239,39 @@ test('a link reopens when it is dropped, or pasted into the list or Open, but no
   assert.equal(await maker.field('Link').inputValue(), link);
 });
 
-test('photos are too large for a link, and the dialog gives the file instead', async () => {
-  const maker = await openMaker(tools);
-  await maker.drop(...(await photos(maker.tab, 3)));
-  await maker.tab.getByText('3 pictures').waitFor();
+test('a game with photos is shared as a file, or hosted for a link and a QR code', async () => {
+  const maker = await openMaker(tools, undefined, CLIPBOARD);
+  const { tab } = maker;
+  await maker.drop(...(await photos(tab, 3)));
+  await tab.getByText('3 pictures').waitFor();
+  await tab.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => (window.shared = await files[0].text());
+  });
   await maker.press('Get a link');
-  assert.match(await maker.dialog('Get a link').innerText(), /too large for a link[^]*web host/);
+  assert.match(await maker.dialog('Get a link').innerText(), /too large for a link[^]*netlify/);
   assert.equal(await maker.field('Link to the game').count(), 0);
-  assert.match((await maker.download('Download the file')).name, /\.html$/);
+  await maker.press('Share the game');
+  const { buffer } = await maker.download('Download the file');
+  assert.equal(await tab.evaluate(() => window.shared), String(buffer));
+  const site = unzipSync((await maker.download('Download the site')).buffer);
+  assert.deepEqual(Buffer.from(site['index.html']), buffer);
+
+  const address = 'https://our-game.example/';
+  await maker.field('Where did you put it?').fill('our-game.example');
+  assert.equal((await scan(tab.getByAltText('QR code'))).data, address);
+  assert.ok((await maker.copy('Copy frame code')).includes(`src="${address}"`));
+  await maker.saved();
+  await tab.reload();
+  assert.equal(await maker.getLink(), address);
+
+  await maker.press('New');
+  await maker.press('My games');
+  await maker.field('Or paste a link or a code').fill('https://elsewhere.example/game.html');
+  await tab.getByText('cannot read a page at another address').waitFor();
+  await maker.field('Or paste a link or a code').fill(address);
+  await maker.dialog('My games').waitFor({ state: 'hidden' });
+  await tab.getByText('3 pictures').waitFor();
 });
 
 test('on this computer the maker says so, and takes and keeps the address of the site', async () => {
@@ -229,6 +279,7 @@ test('on this computer the maker says so, and takes and keeps the address of the
   await maker.press('Get a link');
   const warning = maker.tab.getByText('nobody else can open');
   await warning.waitFor();
+  assert.equal(await maker.tab.getByAltText('QR code').count(), 0);
   const address = maker.field('Address of the maker’s site');
   await address.fill('my site');
   await maker.tab.getByText('not a web address').waitFor();

@@ -13,6 +13,7 @@ import {
   CLIPBOARD,
   file,
   framed,
+  giveName,
   makeLesson,
   onDisk,
   openMaker,
@@ -39,6 +40,8 @@ async function makeShopGame(maker) {
     await maker.field(label).fill(TEXT);
   await maker.field('Coupon').fill('SAVE10');
   await maker.field('Link').fill('shop.test/sale?a=1&b=2');
+  await maker.field('Next visit').selectOption('Starts afresh');
+  await maker.approveNames();
   await maker.press('Opening');
 }
 
@@ -166,6 +169,7 @@ test('a small lesson’s codes are short, and play twice on a page', async (t) =
   assert.ok(lengths[0] <= 170_000 && lengths[1] < 3000);
   // Or each copy would carry on where the last one ended.
   await maker.field('Next visit').selectOption('Starts afresh');
+  await maker.field('At the end').selectOption('No handing in');
   const [embed, short] = await copyCodes();
   const script = tools.site.add((await maker.downloadScript()).buffer, { path: '/own/twice.js' });
 
@@ -263,11 +267,12 @@ test('the developers’ zip has no index.html, and a text that reads like a pict
   await maker.press('For developers');
   const zip = await maker.download('Download its files');
   assert.deepEqual(Object.keys(unzipSync(zip.buffer)), [
-    'index-example.html',
+    zip.name.replace('files.zip', 'example.html'),
     'loader.js',
     'lian-lian-kan.slim.js',
   ]);
   await maker.tab.goto(onDisk(zip));
+  await giveName(maker.tab, 'Ana');
   assert.deepEqual(
     (await player(maker.tab).get('tiles')).map(([face]) => face),
     texts,
@@ -352,13 +357,13 @@ test('every export reopens for editing, and then downloads the same', async () =
     await maker.from('For developers', () => maker.download('Download its files')),
   ];
 
-  const elsewhere = await openMaker(tools, undefined, CLIPBOARD);
   for (const given of [...files, ...texts]) {
-    await elsewhere.press('New');
+    const elsewhere = await openMaker(tools, undefined, CLIPBOARD);
     await (given.buffer ? elsewhere.drop(given) : elsewhere.paste(given));
-    await elsewhere.notice(given.buffer ? `Opened “${given.name}”` : 'Opened the game');
+    await elsewhere.notice('Opened');
     assert.equal(await elsewhere.field('Name of picture 1').inputValue(), TEXT);
     assert.ok((await elsewhere.download('Download the game')).buffer.equals(single.buffer));
+    await elsewhere.tab.close();
   }
 });
 
@@ -376,7 +381,11 @@ test('a lesson reopens with its notes and pictures, and never carries an ignored
   await maker.press('New');
   await maker.press('My games');
   await maker.field('Open a game or package').setInputFiles(download);
-  await maker.notice('Opened');
+  await maker.press('Use the one that I opened');
+  await maker
+    .field('Role of column 2')
+    .and(maker.tab.locator(':has([value=note]:checked)'))
+    .waitFor();
   assert.deepEqual(await maker.tiles(), tiles);
   assert.equal(await maker.field('Pass mark (%)').inputValue(), '65');
 });

@@ -4,28 +4,72 @@ import fc from 'fast-check';
 import { listCode } from '../../demo/published/pairs.js';
 import { toCsv } from '../../demo/maker/results/csv.js';
 import { findResults } from '../../demo/maker/results/read-lines.js';
-import { pupilsOf } from '../../demo/maker/results/tally.js';
-import { essenceOf, writeLine } from '../../demo/published/result-line.js';
+import {
+  editionKey,
+  emptyGradebook,
+  joined,
+  resultKey,
+} from '../../demo/maker/results/gradebook.js';
+import { takeIn } from '../../demo/maker/results/take-in.js';
+import { tally } from '../../demo/maker/results/tally.js';
+import { writeLine } from '../../demo/published/result-line.js';
 import { editions, results, tiles } from '../fixtures/result-lines.js';
+import { results as secondResults } from '../fixtures/result-lines-2.js';
 
 test('stored result lines are read and written as they were', () => {
-  for (const { line, ...result } of results) {
+  for (const { line, ...given } of [...results, ...secondResults]) {
+    const result = { game: '0', pupil: '', time: 0, ...given };
     assert.equal(listCode(tiles), result.list);
     assert.equal(writeLine(result), line);
     assert.deepEqual(findResults(line), { results: [result], damaged: [] });
   }
 });
 
-test('the editions that a game has stored still name the missed pairs', () => {
-  const [{ missed, correct }] = pupilsOf([results[1].line], editions);
-  assert.deepEqual([missed, correct], [['猫 = 🖼 cat', 'sal = salt'], 4]);
+const add = (book, text) => joined(book, { results: takeIn(text, book).added });
+const rowsIn = (book) =>
+  [...tally(book).lessons].flatMap(([id, rows]) =>
+    [...rows].map(([{ name }, { attempts }]) => [id, name, ...attempts]),
+  );
+
+test('a first-format line gives its percentage, and its pairs once its edition is known', () => {
+  const { line, name } = results[1];
+  const unknown = add(emptyGradebook(), line);
+  assert.deepEqual(rowsIn(unknown), [['list-tt74q0', name, { percent: 67 }]]);
+  const [{ code, pairs }] = editions;
+  const edition = { [editionKey('0k3x9a', code)]: { game: '0k3x9a', code, pairs } };
+  const missed = ['猫 = 🖼 cat', 'sal = salt'];
+  assert.deepEqual(rowsIn(add(joined(unknown, { editions: edition }), line)), [
+    ['0k3x9a', name, { percent: 67, pairs: { total: 6, missed } }],
+  ]);
 });
+
+test('“Sam I.” and “Sami” are two pupils, though their first-format lines have equal marks', () => {
+  const lines = ['Sam I.', 'Sami', 'SAMI'].map((name) => writeLine({ ...results[0], name }));
+  const names = rowsIn(add(emptyGradebook(), lines.join('\n'))).map(([, name]) => name);
+  assert.deepEqual(names, ['Sam I.', 'Sami']);
+});
+
+test('a line counts when its hyphens have become dashes, or all of it full-width', () => {
+  const fullWidth = (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
+  for (const { line } of [results[0], secondResults[0]]) {
+    const changed = ['–', '—', '‑', '−', ' - '].map((dash) => line.replaceAll('-', dash));
+    for (const text of [...changed, line.replace(/[!-~]/g, fullWidth)]) {
+      assert.deepEqual(findResults(text), findResults(line), text);
+      assert.equal(findResults(text.replace(/[0０]/, '7')).damaged.length, 1, text);
+    }
+  }
+});
+
+const essenceOf = (result) => resultKey(result, '');
 
 test('any result is found in a chat, wherever its line is wrapped and quoted', () => {
   const result = fc.record({
     name: fc.string({ unit: fc.constantFrom(...'aé李 7%[]-=’😀'), maxLength: 30 }),
     percent: fc.nat(100),
+    game: fc.constant('a1b2c3d4'),
     list: fc.constant('k3x9ab'),
+    pupil: fc.constant('p0p0p'),
+    time: fc.integer({ min: 1 }),
     missed: fc.uniqueArray(fc.nat(999)),
   });
   const breaks = fc.constantFrom('\n', '\r\n> > ', ' \n  ', '\u200b');

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { useDemoSite } from '../support/demo-site.js';
+import { finish, handIn, rowsOf, visit } from '../support/pupils.js';
 import { page, ROOT } from '../support/site.js';
-import { file, openMaker, owner } from '../support/maker-page.js';
+import { contentsOf, file, openMaker, owner } from '../support/maker-page.js';
 
 const tools = useDemoSite();
 
@@ -46,21 +47,12 @@ const withDrafts = () =>
     drafts: Object.fromEntries(DRAFTS.map((draft) => [draft.id, draft])),
   });
 
-function storedIn({ tab }, store) {
-  return tab.evaluate(async (store) => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('lian-lian-kan-games'));
-    return result(database.transaction(store).objectStore(store).getAll());
-  }, store);
-}
-
-const texts = (designs) => [...new Set(designs.map((design) => JSON.stringify(design)))].sort();
-
 test('every game of every old draft opens whole, and their copies count once', async () => {
   const maker = await withDrafts();
   const designs = DRAFTS.flatMap(({ draft }) => Object.values(draft.designs));
-  assert.deepEqual(texts(await storedIn(maker, 'designs')), texts(designs));
+  const texts = (all) => new Set(all.map((design) => JSON.stringify({ ...design, id: undefined })));
+  const { games } = contentsOf(await maker.saveAll());
+  assert.deepEqual(texts(games.map(({ design }) => design)), texts(designs));
   const names = ['Red mug, Blue cap', 'Spring sale', 'Spring sale (copy)', 'Week 1', 'Week 2'];
   assert.deepEqual((await maker.gameNames()).sort(), names);
 
@@ -96,19 +88,59 @@ test('stored games open, and a duplicate has none of the class’s results', asy
   const maker = await makerWith('lian-lian-kan-games', GAMES);
   assert.deepEqual(await maker.gameNames(), ['Year 8', 'Red mug', 'Spring sale']);
   assert.deepEqual((await maker.tiles()).flat(), ['luna', 'moon', 'pan', 'bread']);
+  await maker.tab.getByText('1 pupil, with').waitFor();
   await maker.press('My games');
   await maker.inGame('Year 8', 'Duplicate');
-  await maker.game('Year 8 (copy)').waitFor();
-  await maker.saved();
-  const lessons = (await storedIn(maker, 'designs')).filter(({ title }) => title === 'Week 2');
-  const classes = lessons.map(({ editions, results }) => [editions?.length, results?.length]);
-  assert.deepEqual(classes.sort(), [
-    [undefined, undefined],
-    [1, 1],
-  ]);
+  await maker.tab.getByText('This lesson has no results yet').waitFor();
   await maker.openGame('Spring sale');
   await maker.field('Shape').selectOption('Paint your own…');
   assert.equal((await maker.shown()).layout, '..##/####/####');
+});
+
+test('a term from before games had ids keeps its lessons, editions and results apart', async () => {
+  const { database, links, pupils } = JSON.parse(fixture('term-1.json'));
+  const maker = await makerWith('lian-lian-kan-games', database);
+  await maker.tab.getByText('This lesson has no results yet').waitFor();
+  await maker.press('My games');
+  await maker.openGame('Week 2');
+  await maker
+    .field('Paste the results')
+    .fill([pupils.ana.line, pupils.zoe.line, pupils.ben.line].join('\n'));
+  await maker.tab.getByText('Added 1 result. 2 repeated').waitFor();
+  assert.deepEqual(await rowsOf(maker, 'Most missed'), [[pupils.ana.missed[0], '1 of 2']]);
+  await maker.press('All lessons');
+  await maker.button('uno, dos, tres…').waitFor();
+  assert.deepEqual(await rowsOf(maker, 'Pupils by lessons', 3), [
+    ['Ana', '–', '88%'],
+    ['Ben', '75%', '–'],
+    ['Zoë', '–', '100%'],
+  ]);
+
+  // A pupil who began under the old link goes on under the new one, and hands in under either.
+  const link = await maker.getLink();
+  const pupil = await tools.visit('play.html');
+  await pupil.evaluate((items) => Object.assign(localStorage, items), pupils.halfway.items);
+  const game = await visit(pupil, link, 'Cy');
+  await pupil.getByRole('button', { name: 'It is mine' }).click();
+  await pupil
+    .getByText(/[34] of 8/)
+    .first()
+    .waitFor();
+  await finish(game);
+  await visit(pupil, link.split('#')[0] + links.corrected, 'Cy');
+  assert.equal((await game.get('result')).done, 8);
+  await maker.field('Paste the results').fill(await handIn(pupil));
+  await maker.tab.getByText('Added 1 result.').waitFor();
+  assert.deepEqual((await rowsOf(maker, 'Pupils by lessons', 3))[2], ['Cy', '–', '100%']);
+
+  await maker.saved();
+  await maker.tab.reload();
+  await maker.press('My pictures');
+  assert.deepEqual(
+    (await maker.tiles()).map(({ alt }) => alt),
+    ['Red mug', 'Blue cap'],
+  );
+  assert.equal(await maker.field('Next visit').inputValue(), 'on');
 });
 
 test('two versions of one game, left by a tab that was closed in a conflict, both open', async () => {
@@ -133,7 +165,8 @@ test('a game that is given to “Import a file” opens, and so does its link in
   ]) {
     await maker.press('New');
     await maker.field('Import a file').setInputFiles(given);
-    await maker.notice(`Opened “${given.name}”`);
+    await maker.notice('Opened “');
+    await maker.press('Dismiss');
     assert.equal(await maker.field('Coupon').inputValue(), 'SAVE10');
   }
 });

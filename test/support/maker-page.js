@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import UPNG from '@pdf-lib/upng';
 import { escapeAttribute } from 'entities';
 import { unzipSync } from 'fflate';
@@ -35,6 +36,15 @@ export function onDisk({ name, buffer }) {
   return pathToFileURL(join(folder, page)).href;
 }
 
+/** What a backup holds. */
+export function contentsOf({ buffer }) {
+  const [header, ...games] = String(gunzipSync(buffer))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return { ...header, games };
+}
+
 export function owner(tab) {
   const self = {
     tab,
@@ -57,7 +67,7 @@ export function owner(tab) {
       await drawn(tab);
     },
     async download(name) {
-      const control = self.button(name).or(tab.getByRole('link', { name }));
+      const control = name.click ? name : self.button(name).or(tab.getByRole('link', { name }));
       const [download] = await Promise.all([tab.waitForEvent('download'), control.click()]);
       return file(download.suggestedFilename(), readFileSync(await download.path()));
     },
@@ -104,6 +114,15 @@ export function owner(tab) {
       await self.press('Close');
       return taken;
     },
+    async saveAll() {
+      await self.press('My games');
+      const control = self.dialog('My games').getByRole('button', { name: 'Save all my games' });
+      const saved = await self.download(control);
+      await self.press('Close');
+      return saved;
+    },
+    /** Agrees to the names of the pictures, as the first way to publish asks. */
+    approveNames: () => self.from('Get a link', () => self.press('Publish anyway')),
     copyEmbedCode: () => self.from('Put it on my site', () => self.copy('Copy embed code')),
     copyShortCode: () => self.from('Put it on my site', () => self.copy('Copy short code')),
     downloadScript: () =>
@@ -163,6 +182,20 @@ export async function makeLesson(maker, list = 'luna = moon\npan = bread') {
   await maker.press('Word lesson');
   await maker.useWords(list);
   await maker.preview();
+}
+
+/** On a published lesson, says who is playing. `scope` is a tab or a frame. */
+export async function giveName(scope, name) {
+  const button = (name) => scope.getByRole('button', { name, exact: true });
+  const field = scope.getByLabel('Your name');
+  await field.or(scope.getByText('Who is playing?')).waitFor();
+  if (await button(name).isVisible()) await button(name).click();
+  else {
+    if (!(await field.isVisible())) await button('Someone else').click();
+    await field.fill(name);
+    await button('Continue').click();
+  }
+  await field.waitFor({ state: 'detached' });
 }
 
 /** Pictures of seeded noise, which pack as badly as photos. A cut-out is a disc on nothing. */

@@ -22,17 +22,9 @@ export interface Photo {
   crop?: Crop;
 }
 
-/** A lesson's list as pupils were given it. Their results name its pairs only by place. */
-export interface Edition {
-  /** What a result calls this list. */
-  code: string;
-  pairs: string[][];
-  /** The name that the maker gave to its saved progress. */
-  key: string;
-}
-
 /** One game as its owner has made it. Plain data, never mutated. */
 export interface Design {
+  id: string;
   kind: Kind;
   title: string;
   settings: Settings;
@@ -43,14 +35,14 @@ export interface Design {
   table?: Table;
   /** The board that the owner painted, kept while another shape is chosen. */
   painting?: string;
-  /** Whether a lesson with no `storage-key` of its own is given one. It is, unless this is false. */
+  /** Whether players' progress is kept. Without it, `remembers` in to-settings.ts decides. */
   remembers?: boolean;
   /** Whether a lesson's last screen has "Hand in". It has, unless this is false. */
   handIn?: boolean;
-  /** Oldest first. Like `results`, they are never published, and a copy of a game has none. */
-  editions?: Edition[];
-  /** The lines that pupils have handed in. */
-  results?: string[];
+  /** Where the owner has put the game's file, as typed. */
+  hostedAt?: string;
+  /** The pictures' names that the owner has agreed to publish. */
+  approvedNames?: string[];
 }
 
 export function kindName(kind: Kind): string {
@@ -58,6 +50,10 @@ export function kindName(kind: Kind): string {
     kind
   ];
 }
+
+/** A picture's name comes from its file, and may be a person's. */
+export const unapprovedNames = ({ photos, approvedNames = [] }: Design): string[] =>
+  photos.map(({ name }) => name).filter((name) => name.trim() && !approvedNames.includes(name));
 
 export const MAX_PHOTOS = 100;
 

@@ -1,5 +1,6 @@
 import { language, languageFor } from '../../../kit/language/index.js';
 import { COLOURS, withSettings, type Settings } from '../../../kit/settings/index.js';
+import { newId } from '../../published/id.js';
 import type { Design, Kind } from './design.js';
 
 const STARTING_SETTINGS: Record<Kind, Settings> = {
@@ -24,5 +25,19 @@ export function starter(kind: Kind, earlier?: Design): Design {
     ...brand,
     lang: languageAfter(earlier?.settings.lang),
   });
-  return { kind, title: '', settings, passMark: '', photos: [] };
+  return { id: newId(), kind, title: '', settings, passMark: '', photos: [] };
+}
+
+/** Another game, which shares no save, result or address with this one. */
+export function copyOf(design: Design, id = newId()): Design {
+  const remembers = design.settings['storage-key'] ? true : design.remembers;
+  const settings = withSettings(design.settings, { 'storage-key': '' });
+  return { ...design, id, settings, remembers, hostedAt: undefined };
+}
+
+/** A lesson that runs and looks like this one, with a list of its own. */
+export function lessonLike(design: Design, content?: Pick<Design, 'title' | 'table'>): Design {
+  const copy = copyOf(design);
+  const settings = withSettings(copy.settings, { bookmark: '' });
+  return { ...copy, settings, title: '', table: undefined, ...content };
 }

@@ -3,10 +3,9 @@ import { fromTiles, toTiles, type TileEntry } from '../../../kit/lists/index.js'
 import { withSettings, type Settings } from '../../../kit/settings/index.js';
 import { isLesson, settingsOf, type MadeGame } from '../../published/game.js';
 import { pictureName, TEXTS, textsFor } from '../../published/texts.js';
-import type { Editor } from '../editor.js';
+import { idInKey, keyFor, newId } from '../../published/id.js';
 import { memo } from '../memo.js';
-import type { Design, Photo } from './design.js';
-import { editionOf, editionsWith, LESSON_KEY } from './editions.js';
+import { isOn, type Design, type Photo } from './design.js';
 import { samplePhotos, tableIn } from './samples.js';
 
 export { areSingleWords } from '../../published/game.js';
@@ -29,24 +28,24 @@ export function tilesOf(design: Design): TileEntry[] {
 export const isTooHeavy = (design: Design): boolean =>
   JSON.stringify(tilesOf(design)).length > MAX_TILES_LENGTH;
 
+/** Nobody finishes a lesson or a campaign in one visit, and a coupon must outlast a reload. */
+const remembersByDefault = (game: MadeGame): boolean =>
+  isLesson(game) ||
+  isOn(game.settings.levels) ||
+  isOn(game.settings.modes) ||
+  !!game.settings['win-coupon'] ||
+  Number(game.settings['win-after']) > 1;
+
 export const toMadeGame = memo((design: Design): MadeGame => {
-  const { kind, title, passMark, settings } = design;
-  const game: MadeGame = { kind, title, passMark, settings, tiles: tilesOf(design) };
-  if (!isLesson(game)) return game;
-  const needsKey = !settings['storage-key'] && design.remembers !== false;
-  const key = needsKey && { 'storage-key': editionOf(design, game.tiles).key };
+  const { id, kind, title, passMark, settings, remembers } = design;
+  const game: MadeGame = { id, kind, title, passMark, settings, tiles: tilesOf(design) };
+  const needsKey = !settings['storage-key'] && (remembers ?? remembersByDefault(game));
   return {
     ...game,
-    settings: withSettings(settings, { ...key }),
-    ...(design.handIn === false && { handIn: false }),
+    ...(needsKey && { settings: withSettings(settings, { 'storage-key': keyFor(game) }) }),
+    ...(isLesson(game) && design.handIn === false && { handIn: false }),
   };
 });
-
-/** Notes the list that pupils are about to be given. */
-export function recordEdition({ design, keep }: Editor): void {
-  const game = toMadeGame(design);
-  if (design.table && isLesson(game)) keep(() => ({ editions: editionsWith(design, game.tiles) }));
-}
 
 export const toSettings = (design: Design): Settings => settingsOf(toMadeGame(design));
 
@@ -60,23 +59,20 @@ function toPhotos(tiles: TileEntry[]): Photo[] {
   });
 }
 
-/** A lesson that is reopened goes on under the key that its pupils have. */
-function lessonOf({ title, settings, tiles }: MadeGame): Partial<Design> {
-  const key = settings['storage-key'];
-  const edition = editionOf({ title }, tiles);
-  if (!LESSON_KEY.test(key)) return { remembers: !!key, editions: [edition] };
-  return {
-    settings: withSettings(settings, { 'storage-key': '' }),
-    editions: [{ ...edition, key }],
-  };
-}
-
+/** A game that is reopened goes on under the id and the key that its players have. */
 export function toDesign(made: MadeGame): Design {
-  const { tiles, ...game } = made;
+  const { tiles, settings, ...game } = made;
+  const key = settings['storage-key'];
+  const id = game.id || idInKey(key) || newId();
+  const isOurs = key === keyFor({ ...game, id });
+  const photos = game.kind === 'pictures' ? toPhotos(tiles) : [];
   return {
     ...game,
-    photos: game.kind === 'pictures' ? toPhotos(tiles) : [],
+    id,
+    settings: isOurs ? withSettings(settings, { 'storage-key': '' }) : settings,
+    ...(!!key !== remembersByDefault(made) && { remembers: !!key }),
+    photos,
+    ...(photos.length > 0 && { approvedNames: photos.map(({ name }) => name) }),
     ...(game.kind === 'lesson' && { table: fromTiles(tiles) }),
-    ...(isLesson(made) && lessonOf(made)),
   };
 }

@@ -35,9 +35,11 @@ export function frameCode(game: MadeGame, address: string): string {
   return `<iframe ${attributes.map((pair) => attribute(...pair)).join(' ')}></iframe>`;
 }
 
+export const fitsQrCode = (link: string): boolean => link.length <= QR_LENGTHS.most;
+
 /** The link as a QR code, unless it is too long for one. */
 export function qrCode(link: string): QrCode | undefined {
-  if (link.length > QR_LENGTHS.most) return undefined;
+  if (!fitsQrCode(link)) return undefined;
   const { size, data } = encode(link, { ecc: 'L', border: 4 });
   const side = size * PIXELS_A_MODULE;
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });

@@ -1,7 +1,7 @@
+import { strToU8, zipSync } from 'fflate';
 import { scriptsFor } from '../../../kit/settings/index.js';
 import { settingsOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder } from '../../published/markup.js';
-import { hash } from '../../published/hash.js';
 import { runtimeFor, textOf } from '../page/files.js';
 import { gamePage } from '../page/page.js';
 import { fileName, type Download } from './download.js';
@@ -10,11 +10,14 @@ export function gameFile(game: MadeGame): Download {
   return { name: fileName(game, '.html'), type: 'text/html', content: gamePage(game) };
 }
 
-/** With no title, it must still replace neither the element's own script nor another game. */
-export function scriptName(game: MadeGame): string {
-  const name = fileName(game, '.js');
-  return name === 'lian-lian-kan.js' ? `my-game-${hash(JSON.stringify(game), 4)}.js` : name;
+/** What a static host takes: a folder whose page is index.html. */
+export function siteZip(game: MadeGame): Download {
+  const content = zipSync({ 'index.html': strToU8(gamePage(game)) });
+  return { name: fileName(game, '-site.zip'), type: 'application/zip', content };
 }
+
+/** A page names this file, so it stays the same whatever is changed in the game. */
+export const scriptName = ({ id }: MadeGame): string => `game-${id}.js`;
 
 /** A script that puts the game where its own tag stands. */
 export function scriptFile(game: MadeGame): Download {

@@ -1,6 +1,7 @@
 // The plain fields that make a game the owner's own.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Design } from '../design/design.js';
+import { textsFor } from '../../published/texts.js';
 import type { Editor } from '../editor.js';
 import { msg } from '../../../kit/language/index.js';
 import { messageOf } from '../media/file-error.js';
@@ -30,7 +31,12 @@ function brandingField(editor: Editor, name: string): TemplateResult {
 function titleField(editor: Editor): TemplateResult {
   return ask(
     editor,
-    { name: 'title', label: msg('Title'), placeholder: msg('Lian Lian Kan'), isWide: true },
+    {
+      name: 'title',
+      label: msg('Title'),
+      placeholder: textsFor(editor.design.settings).untitled,
+      isWide: true,
+    },
     {
       value: editor.design.title,
       onAnswer: (title) => editor.edit(() => ({ title }), { field: 'title', screen: 'start' }),

@@ -1,11 +1,11 @@
 // The plain fields for how the game plays.
 import { html, nothing, type TemplateResult } from 'lit';
-import { OWN_VALUE, type Settings } from '../../../kit/settings/index.js';
+import { OWN_VALUE, withSettings, type Settings } from '../../../kit/settings/index.js';
 import { isDrawing } from '../board/drawing.js';
 import { isOn, type Design } from '../design/design.js';
+import { toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { language, msg } from '../../../kit/language/index.js';
-import { randomId } from '../random-id.js';
 import { ask, plainQuestion } from './ask.js';
 import { painter, shapeField } from './shape-fields.js';
 
@@ -71,14 +71,34 @@ export function progressField(editor: Editor): TemplateResult {
     { value: 'off', label: msg('Starts afresh') },
     { value: 'on', label: msg('Carries on') },
   ];
-  return ask(
-    editor,
-    { name: 'progress', label: msg('Next visit'), choices },
-    {
-      value: editor.design.settings['storage-key'] ? 'on' : 'off',
-      onAnswer: (value) => editor.set({ 'storage-key': value === 'on' ? randomId() : '' }),
-    },
-  );
+  const onAnswer = (value: string): void =>
+    editor.edit(({ settings }) => ({
+      remembers: value === 'on',
+      settings: withSettings(settings, { 'storage-key': '' }),
+    }));
+  const value = toMadeGame(editor.design).settings['storage-key'] ? 'on' : 'off';
+  return ask(editor, { name: 'progress', label: msg('Next visit'), choices }, { value, onAnswer });
+}
+
+/** Levels and modes bring their own boards, so a painting waits in the design until it is wanted. */
+function choosePlay(editor: Editor, play: Settings): void {
+  const isOneBoard = Object.keys(play).length === 0;
+  const change = ({ settings, painting }: Design): Partial<Design> => {
+    const isSetAside = !isOneBoard && isDrawing(settings.layout);
+    const changes = { levels: '', modes: '', ...play, ...(isSetAside && { layout: '' }) };
+    if (isSetAside) {
+      editor.say(
+        msg(
+          'Levels bring their own boards. Your painting is kept: choose “One board”, and “Paint your own…”.',
+        ),
+      );
+    }
+    return {
+      settings: withSettings(settings, changes),
+      painting: isSetAside ? settings.layout : painting,
+    };
+  };
+  editor.edit(change, { screen: 'start' });
 }
 
 function playField(editor: Editor, isWide: boolean): TemplateResult {
@@ -86,14 +106,7 @@ function playField(editor: Editor, isWide: boolean): TemplateResult {
   const value = playOf(settings);
   const choices = plays();
   const find = (wanted: string) => choices.find((play) => play.value === wanted)!;
-  const onAnswer = (chosen: string): void =>
-    editor.set({
-      levels: '',
-      modes: '',
-      ...find(chosen).settings,
-      // Nobody finishes a campaign in one visit.
-      ...(chosen !== 'board' && { 'storage-key': settings['storage-key'] ?? randomId() }),
-    });
+  const onAnswer = (chosen: string): void => choosePlay(editor, find(chosen).settings);
   const question = {
     name: 'play',
     label: msg('Way to play'),

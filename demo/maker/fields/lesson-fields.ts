@@ -1,8 +1,8 @@
 // The plain fields for how a lesson runs.
 import { html, type TemplateResult } from 'lit';
-import { OWN_VALUE, withSettings } from '../../../kit/settings/index.js';
+import { OWN_VALUE } from '../../../kit/settings/index.js';
 import { DEFAULT_PASS_MARK } from '../design/design.js';
-import { areSingleWords, tilesOf, toMadeGame } from '../design/to-settings.js';
+import { areSingleWords, tilesOf } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { language, msg } from '../../../kit/language/index.js';
 import type { Choice } from '../ui/controls.js';
@@ -78,21 +78,6 @@ function passMarkField(editor: Editor): TemplateResult {
   );
 }
 
-/** The maker names a lesson's save, unless its owner has. */
-function rememberField(editor: Editor): TemplateResult {
-  const choices = [
-    { value: 'on', label: msg('Carries on') },
-    { value: 'off', label: msg('Starts afresh') },
-  ];
-  const onAnswer = (value: string): void =>
-    editor.edit(({ settings }) => ({
-      remembers: value === 'on',
-      settings: withSettings(settings, { 'storage-key': '' }),
-    }));
-  const value = toMadeGame(editor.design).settings['storage-key'] ? 'on' : 'off';
-  return ask(editor, { name: 'progress', label: msg('Next visit'), choices }, { value, onAnswer });
-}
-
 function handInField(editor: Editor): TemplateResult {
   const choices = [
     { value: 'on', label: msg('Pupils can hand in') },
@@ -115,7 +100,7 @@ export function lessonFields(editor: Editor): TemplateResult {
   return html`<div class="fields">
     ${languageField(editor, 0)} ${languageField(editor, 1)} ${speakField(editor)}
     ${ask(editor, { name: 'kinds', label: msg('Pairs a round'), type: 'number', placeholder: msg('Up to 6') })}
-    ${(isTimed ? [timeField, progressField] : [rememberField, handInField]).map((field) => field(editor))}
+    ${(isTimed ? [timeField, progressField] : [progressField, handInField]).map((field) => field(editor))}
     ${passMarkField(editor)}
   </div>`;
 }

@@ -9,6 +9,10 @@ export interface Entry {
   /** New with every save. */
   version: string;
   changedAt: number;
+  /** When it was last renamed, deleted or brought back. */
+  labelledAt?: number;
+  /** It came from an export, and has not been changed since. */
+  isReopened?: boolean;
   /** From Rename. Players never see it. */
   name: string;
   isDeleted: boolean;
@@ -19,6 +23,8 @@ export interface Entry {
   /** The first few of them. */
   tiles: { text: string; src?: string }[];
   colour?: string;
+  tileSet?: string;
+  hostedAt?: string;
 }
 
 const SHOWN_TILES = 3;
@@ -32,20 +38,20 @@ function ownTiles({ photos, table }: Design): Entry['tiles'] {
     .map(({ cells, pictures }) => ({ text: cells[column] ?? '', src: pictures?.face }));
 }
 
-export function summaryOf(design: Design): Omit<Entry, keyof Label | 'version' | 'changedAt'> {
-  const { kind, title, settings } = design;
+export function summaryOf(design: Design): Omit<Entry, keyof Label | 'version'> {
+  const { id, kind, title, settings, hostedAt } = design;
   const own = ownTiles(design);
   const tiles = own.slice(0, SHOWN_TILES).map(({ text, src }) => ({
     text: [...text.trim()].slice(0, SHOWN_LETTERS).join(''),
     // Showing the list must ask no other site for anything.
     ...(src?.startsWith('data:') && { src }),
   }));
-  const colour = settings['board-colour'];
-  return { kind, title, count: own.length, tiles, ...(colour && { colour }) };
+  const { 'board-colour': colour, 'tile-set': tileSet } = settings;
+  return { id, kind, title, count: own.length, tiles, colour, tileSet, hostedAt };
 }
 
 /** What a game has beside its design. */
-export type Label = Pick<Entry, 'id' | 'name' | 'isDeleted'>;
+export type Label = Pick<Entry, 'name' | 'isDeleted' | 'changedAt' | 'labelledAt' | 'isReopened'>;
 
 /** A game with neither a name nor a title goes by its first words. */
 export function nameOf({ name, title, kind, tiles }: Entry): string {

@@ -9,7 +9,7 @@ import { closeModal } from '../ui/modal.js';
 import { nameOf, type Entry } from './entry.js';
 import type { MyGames } from './my-games.js';
 
-function pictureOf({ kind, tiles, colour = '' }: Entry): TemplateResult {
+function pictureOf({ kind, tiles, colour = '', tileSet }: Entry): TemplateResult {
   const own = tiles
     .slice(0, 2)
     .map(({ src, text }) => (src ? html`<img src=${src} alt="" />` : html`<span>${text}</span>`));
@@ -18,7 +18,7 @@ function pictureOf({ kind, tiles, colour = '' }: Entry): TemplateResult {
     class="sample ${kind}"
     style=${board ? `--board: ${board}` : nothing}
     aria-hidden="true"
-    >${own.length > 0 ? own : sampleTiles(kind)}</span
+    >${own.length > 0 ? own : sampleTiles(kind, tileSet)}</span
   >`;
 }
 

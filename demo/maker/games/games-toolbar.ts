@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
-import { GAME_FILE_TYPES } from '../reopen/recognise.js';
+import { backupButton } from '../backup/backup-button.js';
+import { readAddress } from '../publish/address.js';
 import { fileButton, valueOf } from '../ui/controls.js';
 import { icon, type IconName } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
@@ -12,7 +13,8 @@ import type { MyGames } from './my-games.js';
 export interface ToolbarActions {
   startNew(): void;
   openFiles(files: File[]): void;
-  openText(text: string): void;
+  /** Whether it was a link or a code. */
+  openText(text: string): boolean;
 }
 
 /** My games, New, Undo and Redo, with the name of the game in hand and whether it is stored. */
@@ -21,10 +23,28 @@ export class GamesToolbar extends LightElement {
     // It is one object whose state changes.
     games: { attribute: false, hasChanged: (): boolean => true },
     isListing: { state: true },
+    pasteProblem: { state: true },
   };
   declare games: MyGames;
   declare actions: ToolbarActions;
   declare private isListing: boolean;
+  declare private pasteProblem?: string;
+
+  /** An address cannot be read from here, but it may be one that the owner has given for a game. */
+  async #openText(text: string): Promise<void> {
+    this.pasteProblem = '';
+    if (!text.trim() || this.actions.openText(text)) return;
+    const address = readAddress(/\ssrc=["']([^"']+)/.exec(text)?.[1] ?? text);
+    const entry = this.games.entries.find(
+      ({ hostedAt = '', isDeleted }) => address && !isDeleted && readAddress(hostedAt) === address,
+    );
+    if (entry) return this.games.open(entry).then(closeModal);
+    this.pasteProblem = address
+      ? msg(
+          'The maker cannot read a page at another address. Open the file that you put there, with the button above.',
+        )
+      : msg('That is not a link or a code from the maker.');
+  }
 
   #dialog(): TemplateResult {
     const startNew = (): void => {
@@ -42,30 +62,40 @@ export class GamesToolbar extends LightElement {
         </button>
       </div>
       <game-list .games=${this.games}></game-list>
+      <h3>${msg('Keep them safe, or move to another computer')}</h3>
       <p class="help">
-        ${msg('Your games are kept in this browser only. Download a game to keep it safe, or to edit it on another device.')}
+        ${msg('Your games are kept in this browser only. One file holds them all, with your pupils’ names and results. Drop it on the maker on any computer.')}
       </p>
-      <h3>${msg('Open a game that you published')}</h3>
-      <div>${fileButton({ label, icon: 'open', accept: GAME_FILE_TYPES, take })}</div>
+      ${backupButton(this.games)}
+      <h3>${msg('Open a backup, or a game that you published')}</h3>
+      <div>${fileButton({ label, icon: 'open', accept: '', take })}</div>
       <div>
         <label for="pasted-game">${msg('Or paste a link or a code')}</label>
         <input
           id="pasted-game"
           autocomplete="off"
-          @input=${(event: Event) => this.actions.openText(valueOf(event))}
+          aria-describedby="pasted-game-error"
+          @input=${(event: Event) => this.#openText(valueOf(event))}
         />
+        <p id="pasted-game-error" class="error" aria-live="polite">${this.pasteProblem}</p>
       </div>`;
-    return modal(msg('My games'), content, () => (this.isListing = false));
+    return modal(
+      msg('My games'),
+      content,
+      () => ([this.isListing, this.pasteProblem] = [false, '']),
+    );
   }
 
   protected override render(): TemplateResult {
     const { games, actions } = this;
-    const { canUndo, canRedo, state, entry } = games.current;
+    const { canUndo, canRedo, entry } = games.current;
+    const state = games.gradebook.state === 'saved' ? games.current.state : games.gradebook.state;
     const saving = {
       untouched: '',
       saving: msg('Saving…'),
       saved: msg('Saved'),
       failed: msg('Not saved'),
+      erased: msg('Not saved'),
     }[state];
     // A button that is disabled for real would drop the focus.
     const button = (name: IconName, label: string, act: () => unknown, isUsable = true): unknown =>

@@ -1,12 +1,14 @@
 // The owner's games: which one this tab shows, what is stored, and what other tabs have done.
 import { KINDS, type Design, type Kind } from '../design/design.js';
-import { starter } from '../design/starters.js';
+import { copyOf, starter } from '../design/starters.js';
+import { withoutLesson } from '../results/gradebook.js';
 import { msg } from '../../../kit/language/index.js';
-import { randomId } from '../random-id.js';
-import { copyName, nameOf, type Entry } from './entry.js';
+import { askToKeep, watchClearing } from './database.js';
+import { copyName, nameOf, type Entry, type Label } from './entry.js';
 import { adoptDrafts } from './old-drafts.js';
-import { OpenGame } from './open-game.js';
-import { eraseGame, listEntries, loadGame } from './storage.js';
+import { OpenGame, type Notes } from './open-game.js';
+import { eraseGame, listEntries, loadGame, sweepMedia, type StoredGame } from './storage.js';
+import { StoredGradebook } from './stored-gradebook.js';
 import { readNote, writeNote } from './tab-note.js';
 
 /** After so many milliseconds the maker starts without its database, which another tab can block. */
@@ -28,7 +30,13 @@ export class MyGames {
   /** A new game takes its colours and logo from this one. */
   #model?: Design;
   #starting?: Promise<unknown>;
+  readonly gradebook = new StoredGradebook((isStored) => {
+    if (isStored) this.#channel.postMessage('saved');
+    this.watcher?.update();
+  });
   watcher?: Watcher;
+  /** How many games went when the browser cleared its storage. */
+  lost = 0;
   storage: 'waiting' | 'ready' | 'off' = 'waiting';
   current!: OpenGame;
 
@@ -40,7 +48,8 @@ export class MyGames {
   }
 
   get hasFailed(): boolean {
-    return this.storage === 'off' || [...this.#held].some(({ state }) => state === 'failed');
+    const all = [...this.#held, this.gradebook];
+    return this.storage === 'off' || all.some(({ state }) => state === 'failed');
   }
 
   /** Resolves once there is a game to show. An untouched one is made anew, in today's language. */
@@ -61,13 +70,16 @@ export class MyGames {
     addEventListener('beforeunload', (event) => {
       const isAtRisk = ({ state }: OpenGame): boolean =>
         state === 'failed' || (state === 'saving' && this.storage === 'waiting');
-      if ([...this.#held].some(isAtRisk)) event.preventDefault();
+      if ([...this.#held].some(isAtRisk) || this.gradebook.state !== 'saved')
+        event.preventDefault();
     });
+    watchClearing(() => void this.#storeAgain());
     try {
       await this.#read();
       // Where there is no room for the old drafts, the next visit tries again.
       await adoptDrafts().catch(() => this.watcher?.say(draftsLeft()));
       await this.#read();
+      await Promise.all([this.gradebook.read(), sweepMedia()]);
       this.storage = 'ready';
     } catch {
       this.storage = 'off';
@@ -80,6 +92,17 @@ export class MyGames {
     this.#stored = await listEntries();
     await this.#partTwins();
     await this.#holdCards();
+  }
+
+  /** What this tab holds is all that is left. */
+  async #storeAgain(): Promise<void> {
+    const others = this.#stored.filter(({ id }) => !this.#find(id));
+    for (const game of this.#held) void this.#save(game, {});
+    await this.gradebook.add(this.gradebook.book);
+    // A browser also closes a database for reasons of its own, and then it is all still there.
+    this.#stored = await listEntries().catch(() => []);
+    this.lost += others.filter(({ id }) => !this.#stored.some((entry) => entry.id === id)).length;
+    this.watcher?.update();
   }
 
   /** Reads the game of each card, so that a card opens at once. */
@@ -95,9 +118,7 @@ export class MyGames {
     for (const entry of this.#stored) {
       const isTwin = entry !== this.#stored.find(({ id }) => id === entry.id);
       const stored = isTwin && (await loadGame(entry));
-      if (!stored) continue;
-      const name = copyName(entry, this.entries);
-      await this.#save(new OpenGame(stored.design, entry), { id: randomId(), name });
+      if (stored) await this.#saveAsCopy(new OpenGame(stored));
     }
   }
 
@@ -120,7 +141,7 @@ export class MyGames {
 
   #gameOfCard(kind: Kind): OpenGame {
     const entry = this.#note.isNew ? undefined : this.#entryOfCard(kind);
-    return (entry && this.#find(entry.id)) ?? new OpenGame(starter(kind, this.#model));
+    return (entry && this.#find(entry.id)) ?? new OpenGame({ design: starter(kind, this.#model) });
   }
 
   #find(id: string): OpenGame | undefined {
@@ -129,7 +150,7 @@ export class MyGames {
 
   async #hold(entry: Entry): Promise<OpenGame | undefined> {
     const stored = this.#find(entry.id) ? undefined : await loadGame(entry);
-    if (stored && !this.#find(entry.id)) this.#held.add(new OpenGame(stored.design, entry));
+    if (stored && !this.#find(entry.id)) this.#held.add(new OpenGame(stored));
     return this.#find(entry.id);
   }
 
@@ -147,12 +168,15 @@ export class MyGames {
   }
 
   /** A change to a game's design also brings it back, if another tab has deleted it. */
-  #saveDesign(game: OpenGame): Promise<void> {
+  #saveDesign(game: OpenGame, isReopened = false): Promise<void> {
+    // It may have come from a computer whose clock is ahead.
+    const changedAt = Math.max(Date.now(), game.entry.changedAt + 1);
     this.#model = game.design;
-    return this.#save(game, { changedAt: Date.now(), isDeleted: false });
+    return this.#save(game, { changedAt, isDeleted: false, isReopened });
   }
 
-  async #save(game: OpenGame, changes: Parameters<OpenGame['save']>[0]): Promise<void> {
+  async #save(game: OpenGame, changes: Partial<Label>): Promise<void> {
+    askToKeep();
     const saving = game.save(changes);
     this.#held.add(game);
     if (game === this.current) this.#remember(game);
@@ -162,9 +186,14 @@ export class MyGames {
     this.watcher?.update();
   }
 
+  #saveAsCopy(game: OpenGame): Promise<void> {
+    game.becomeCopy();
+    return this.#save(game, { name: copyName(game.entry, this.entries) });
+  }
+
   async #keepBoth(game: OpenGame): Promise<void> {
-    const name = copyName(game.entry, this.entries);
-    await this.#save(game, { id: randomId(), name });
+    await this.#saveAsCopy(game);
+    const { name } = game.entry;
     await this.#catchUp();
     this.watcher?.say(
       msg('Another tab changed this game too. Both are in “My games”: this one is “{0}”.', [name]),
@@ -178,7 +207,7 @@ export class MyGames {
     const isAtRest = (game: OpenGame): boolean =>
       game.state === 'saved' && game.entry === before.get(game);
     const resting = [...this.#held].filter(isAtRest);
-    this.#stored = await listEntries();
+    [this.#stored] = await Promise.all([listEntries(), this.gradebook.read()]);
     for (const game of resting) {
       const { id, version, changedAt } = game.entry;
       if (this.#stored.some((entry) => entry.version === version)) continue;
@@ -186,6 +215,7 @@ export class MyGames {
       const stored = entry && (await loadGame(entry));
       if (!isAtRest(game)) continue;
       if (!entry && game !== this.current) this.#held.delete(game);
+      if (!entry) game.state = 'erased';
       if (!stored) continue;
       game.follow(stored);
       if (game !== this.current) continue;
@@ -205,9 +235,19 @@ export class MyGames {
     void this.#saveDesign(game);
   }
 
-  keep(game: OpenGame, changes: Partial<Design>): void {
-    game.keep(changes);
-    void this.#saveDesign(game);
+  /** A sample that is published is stored too, since its id is now in use. */
+  note(game: OpenGame, notes: Notes): void {
+    game.note(notes);
+    void this.#save(game, { labelledAt: Date.now() });
+  }
+
+  /** Another version takes the place of the game on show, as a step to undo. */
+  replace(design: Design): void {
+    const blank = Object.fromEntries(
+      Object.keys(this.current.design).map((key) => [key, undefined]),
+    );
+    this.edit(this.current, { ...blank, ...design });
+    this.watcher?.replaced();
   }
 
   step(way: 'undo' | 'redo'): void {
@@ -229,10 +269,23 @@ export class MyGames {
     this.choose(kind);
   }
 
-  /** Adds a game from a link or a file, and shows it. Resolves once it is stored. */
-  add(design: Design): Promise<void> {
-    this.#show(new OpenGame(design));
-    return this.#saveDesign(this.current);
+  /** Adds a game, and shows it. Resolves once it is stored. */
+  add(design: Design, isReopened = false): Promise<void> {
+    this.#show(new OpenGame({ design }));
+    return this.#saveDesign(this.current, isReopened);
+  }
+
+  /** The game with this id, which is read but not held. */
+  async read(id: string): Promise<StoredGame | undefined> {
+    const entry = this.entries.find((entry) => entry.id === id && entry.version);
+    return entry && (this.#find(id) ?? loadGame(entry));
+  }
+
+  /** Takes in what other tabs have stored, or a backup has put into the database, and tells them. */
+  async refresh(): Promise<void> {
+    await this.#catchUp();
+    if (this.current.state === 'untouched' && !this.#note.isNew) this.#resume();
+    this.#channel.postMessage('saved');
   }
 
   /** The game as it is now, whatever other tabs have done since it was listed. */
@@ -249,21 +302,15 @@ export class MyGames {
 
   async rename(entry: Entry, name: string): Promise<void> {
     const game = await this.#latest(entry);
-    if (game && name !== nameOf(game.entry)) await this.#save(game, { name });
+    if (game && name !== nameOf(game.entry))
+      await this.#save(game, { name, labelledAt: Date.now() });
   }
 
   async duplicate(entry: Entry): Promise<void> {
     const game = await this.#latest(entry);
     if (!game) return;
-    const design = { ...game.design };
-    delete design.results;
-    delete design.editions;
-    // Under one name, the two games would share their players' progress.
-    if (design.settings['storage-key']) {
-      design.settings = { ...design.settings, 'storage-key': randomId() };
-    }
     const name = copyName(game.entry, this.entries);
-    this.#show(new OpenGame(design));
+    this.#show(new OpenGame({ design: copyOf(game.design) }));
     await this.#save(this.current, { name });
   }
 
@@ -271,7 +318,7 @@ export class MyGames {
   async setDeleted(entry: Entry, isDeleted: boolean): Promise<void> {
     const game = await this.#latest(entry);
     if (!game) return;
-    const saving = this.#save(game, { isDeleted });
+    const saving = this.#save(game, { isDeleted, labelledAt: Date.now() });
     if (isDeleted && game === this.current) {
       const [next] = this.#kept;
       await (next ? this.open(next) : this.choose(entry.kind));
@@ -285,6 +332,7 @@ export class MyGames {
     if (!game?.entry.isDeleted) return;
     if (game === this.current) this.choose(entry.kind);
     if (this.storage !== 'off') await eraseGame(game.entry);
+    await this.gradebook.change((book) => withoutLesson(book, entry.id));
     this.#held.delete(game);
     this.#stored = this.#stored.filter(({ id }) => id !== entry.id);
     this.#channel.postMessage('erased');

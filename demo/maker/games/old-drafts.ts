@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { createStore, values } from 'idb-keyval';
+import { ID_LENGTH } from '../../published/id.js';
 import type { Design, Kind } from '../design/design.js';
 import { copyName, nameOf, summaryOf, type Entry } from './entry.js';
 import { adopt, listAdopted, listEntries, type StoredGame } from './storage.js';
@@ -20,12 +21,13 @@ async function readDrafts(): Promise<StoredDraft[]> {
 }
 
 function gamesIn({ savedAt, draft }: StoredDraft, others: Entry[]): StoredGame[] {
-  return Object.values(draft.designs).map((design) => {
+  return Object.values(draft.designs).map((old) => {
     // Every tab began with a copy of a draft. Named by their content, the copies are one game.
-    const id = bytesToHex(sha256(utf8ToBytes(JSON.stringify(design)))).slice(0, 20);
+    const version = bytesToHex(sha256(utf8ToBytes(JSON.stringify(old)))).slice(0, 20);
+    const design = { ...old, id: version.slice(0, ID_LENGTH) };
     // The game that was on show counts as the newest, and so opens first.
     const changedAt = design.kind === draft.kind ? savedAt : savedAt - 1;
-    const entry = { id, version: id, changedAt, name: '', isDeleted: false, ...summaryOf(design) };
+    const entry = { version, changedAt, name: '', isDeleted: false, ...summaryOf(design) };
     const namesake = others.find(
       (other) => other.kind === design.kind && nameOf(other) === nameOf(entry),
     );

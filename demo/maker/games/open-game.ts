@@ -1,27 +1,33 @@
+import { newId } from '../../published/id.js';
 import type { Design } from '../design/design.js';
-import { randomId } from '../random-id.js';
+import { copyOf } from '../design/starters.js';
 import { summaryOf, type Entry, type Label } from './entry.js';
-import { saveGame, type StoredGame } from './storage.js';
+import { saveGame, type Media, type StoredGame } from './storage.js';
 import { UndoHistory } from './undo-history.js';
 
 const OTHER_TAB = Symbol('other tab');
+
+/** What is known of a game's publishing. Undo leaves it alone. */
+export type Notes = Pick<Design, 'hostedAt' | 'approvedNames'>;
 
 /** A game that this tab holds, with its undo history. */
 export class OpenGame {
   readonly #history: UndoHistory<Design>;
   /** The versions that the next save replaces: the stored one, and any that are on their way. */
   readonly #versions = new Set<string>();
+  #media?: Media;
   entry: Entry;
-  /** An untouched game is only a sample, and is not stored. */
-  state: 'untouched' | 'saving' | 'saved' | 'failed' = 'untouched';
+  /** An untouched game is only a sample, and is not stored. An erased one is stored no more. */
+  state: 'untouched' | 'saving' | 'saved' | 'failed' | 'erased' = 'untouched';
 
-  /** Without `stored`, it is a new game. */
-  constructor(design: Design, stored?: Entry) {
+  /** Without an `entry`, it is a new game. */
+  constructor({ design, entry, media }: Partial<StoredGame> & { design: Design }) {
     this.#history = new UndoHistory(design);
-    const label = { id: randomId(), name: '', isDeleted: false };
-    this.entry = stored ?? { ...label, version: '', changedAt: Date.now(), ...summaryOf(design) };
-    if (!stored) return;
-    this.#versions.add(stored.version);
+    const label = { name: '', isDeleted: false, changedAt: Date.now() };
+    this.entry = entry ?? { ...label, version: '', ...summaryOf(design) };
+    if (!entry) return;
+    this.#versions.add(entry.version);
+    this.#media = media;
     this.state = 'saved';
   }
 
@@ -41,40 +47,49 @@ export class OpenGame {
     this.#history.push({ ...this.design, ...changes }, field);
   }
 
-  /** A change that is no step to undo. */
-  keep(changes: Partial<Design>): void {
-    this.#history.present = { ...this.design, ...changes };
+  note(notes: Notes): void {
+    this.#history.present = { ...this.design, ...notes };
+  }
+
+  /** From its next save on, it is another game. */
+  becomeCopy(): void {
+    this.#history.present = copyOf(this.design);
   }
 
   step(way: 'undo' | 'redo'): void {
-    // What pupils were given, and what they handed in, is not the owner's to take back.
-    const { editions, results } = this.design;
+    const { id, hostedAt, approvedNames } = this.design;
     this.#history[way]();
-    if (editions || results) this.keep({ editions, results });
+    if (this.design.id !== id) this.#history.present = copyOf(this.design, id);
+    this.note({ hostedAt, approvedNames });
   }
 
   /** Takes in another tab's version, as a step that Undo can take back. */
-  follow({ entry, design }: StoredGame): void {
+  follow({ entry, design, media }: StoredGame): void {
     if (entry.changedAt !== this.entry.changedAt) this.#history.push(design, OTHER_TAB);
+    else this.#history.present = design;
     this.entry = entry;
+    this.state = 'saved';
+    this.#media = media;
     this.#versions.clear();
     this.#versions.add(entry.version);
   }
 
   /** Resolves to whether it met a version from another tab, which it has left alone. */
-  async save(changes: Partial<Label & Pick<Entry, 'changedAt'>>): Promise<boolean> {
-    const { design } = this;
-    const { id, name, isDeleted, changedAt } = { ...this.entry, ...changes };
-    const entry = { id, version: randomId(), changedAt, name, isDeleted, ...summaryOf(design) };
+  async save(changes: Partial<Label> = {}): Promise<boolean> {
+    const [{ design }, known] = [this, this.#media];
+    const entry = { ...this.entry, ...changes, ...summaryOf(design), version: newId() + newId() };
     const old = [...this.#versions];
     this.entry = entry;
     this.#versions.add(entry.version);
     if (this.state !== 'failed') this.state = 'saving';
     try {
-      const hasRival = await saveGame({ entry, design }, old);
+      const { media, hasRival, hadNoBase } = await saveGame({ entry, design, media: known }, old);
       for (const version of old) this.#versions.delete(version);
+      const mayLackMedia = hadNoBase && !!known?.size;
+      this.#media = mayLackMedia ? undefined : media;
+      if (mayLackMedia) return this.save();
       if (this.entry === entry) this.state = 'saved';
-      return hasRival && this.entry.id === id;
+      return hasRival && this.entry.id === entry.id;
     } catch {
       this.state = 'failed';
       return false;

@@ -3,11 +3,11 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Face, TileEntry } from '../../../kit/lists/index.js';
 import { titleOf, type MadeGame } from '../../published/game.js';
 import { languageOf, textsFor } from '../../published/texts.js';
-import { recordEdition, toMadeGame } from '../design/to-settings.js';
-import type { Editor } from '../editor.js';
-import { linkTo, qrCode } from '../exporters/link.js';
+import type { Design } from '../design/design.js';
+import { toMadeGame } from '../design/to-settings.js';
+import { fitsQrCode, linkTo, qrCode } from '../exporters/link.js';
 import { msg } from '../../../kit/language/index.js';
-import { recallTypedSite, siteFrom } from '../publish/address.js';
+import { readAddress, recallTypedSite, siteFrom } from '../publish/address.js';
 
 /** A longer list is set in two columns. */
 const ONE_COLUMN = 12;
@@ -47,15 +47,17 @@ function warningFor(isPublic: boolean, qr?: string): string {
       );
 }
 
-export async function printList(editor: Editor): Promise<void> {
-  const { design, say } = editor;
-  recordEdition(editor);
+/** Resolves to a warning, if there is one. */
+export async function printList(design: Design): Promise<string> {
   const [game, site] = [toMadeGame(design), siteFrom(recallTypedSite())];
-  const link = linkTo(game, site.address);
+  const own = linkTo(game, site.address);
+  const isOwnGood = site.isPublic && !!own && fitsQrCode(own);
+  const hosted = isOwnGood ? undefined : readAddress(design.hostedAt ?? '');
+  const link = hosted ?? own;
   const qr = link && qrCode(link)?.picture;
   const paper = document.createElement('div');
   Object.assign(paper, { className: 'handout', lang: languageOf(game.settings) });
-  const warning = warningFor(site.isPublic, qr);
+  const warning = warningFor(site.isPublic || !!hosted, qr);
   render(sheet(game, warning, qr), paper);
   document.querySelector('.handout')?.remove();
   document.body.append(paper);
@@ -63,9 +65,9 @@ export async function printList(editor: Editor): Promise<void> {
   classList.add('printing');
   await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()));
   print();
-  say(warning);
   // Some browsers print only later, so the sheet stays until the owner is back at work.
   for (const type of ['pointerdown', 'input']) {
     addEventListener(type, () => classList.remove('printing'), { once: true });
   }
+  return warning;
 }

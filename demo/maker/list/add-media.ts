@@ -30,9 +30,6 @@ interface Media {
 /** A passing notice has room for no more. */
 const PROBLEMS_SHOWN = 3;
 
-export const isMedia = (file: File): boolean =>
-  isPicture(file) || file.type.startsWith('audio/') || /\.(mp3|m4a|wav|ogg)$/i.test(file.name);
-
 const mediumOf = (file: File): Medium => (isPicture(file) ? 'pictures' : 'clips');
 
 const read = (file: File, medium: Medium): Promise<string> =>

@@ -13,12 +13,13 @@ import {
   type ReadOptions,
   type Table,
 } from '../../../kit/lists/index.js';
-import type { Editor } from '../editor.js';
+import type { Editor, ListUse } from '../editor.js';
 import { messageOf } from '../media/file-error.js';
+import { isMedia } from '../media/pictures.js';
 import { GAME_FILE_TYPES } from '../reopen/recognise.js';
 import { fileButton, problemList } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
-import { addByName, isMedia } from './add-media.js';
+import { addByName } from './add-media.js';
 import './list-table.js';
 import { readingPanel } from './reading-panel.js';
 
@@ -28,6 +29,9 @@ interface Import {
   /** The owner's list that it is added to. */
   earlier?: Table;
 }
+
+/** A keyboard does not add so many characters at once. */
+const PASTED_LENGTH = 12;
 
 function titleIn({ rows }: Table): string {
   return rows.find(({ kind }) => kind === 'title')?.cells.find(Boolean) ?? '';
@@ -39,19 +43,22 @@ export class ListEditor extends LightElement {
     editor: { attribute: false },
     last: { state: true },
     problem: { state: true },
+    waiting: { state: true },
   };
   declare editor: Editor;
   /** The last import, and the table that it gave. Until that is edited, it can be read again. */
   declare private last?: Import & { reading: Reading; table: Table };
   declare private problem?: string;
+  /** What has been typed for a lesson that is given out, and is in no list yet. */
+  declare private waiting?: string;
   #timer?: number;
 
   /** Lists come first, so that pictures and clips can join their rows. */
-  async addFiles(files: File[]): Promise<void> {
+  async addFiles(files: File[], use: ListUse = 'add'): Promise<void> {
     // An element that has only just been loaded gets its editor with its first update.
     await this.updateComplete;
-    for (const file of files.filter((each) => !isMedia(each))) {
-      if (!(await this.add(file))) break;
+    for (const [at, file] of files.filter((each) => !isMedia(each)).entries()) {
+      if (!(await this.add(file, at === 0 ? use : 'add'))) break;
       // An edit comes back through the elements above this one.
       await new Promise((resolve) => setTimeout(resolve));
     }
@@ -59,8 +66,17 @@ export class ListEditor extends LightElement {
   }
 
   /** Adds a list to the owner's own, or puts it in the sample's place. Says whether it could. */
-  add(source: string | File): Promise<boolean> {
-    return this.#read({ source, options: {}, earlier: this.editor.design.table });
+  add(source: string | File, use: ListUse = 'add'): Promise<boolean> {
+    const { table } = this.editor.design;
+    return this.#read({ source, options: {}, earlier: use === 'add' ? table : undefined });
+  }
+
+  /** As if the owner had typed it. */
+  type(text: string): void {
+    this.#box.value = text;
+    this.waiting = undefined;
+    this.#box.focus();
+    this.#readBox();
   }
 
   async #read(given: Import): Promise<boolean> {
@@ -98,9 +114,21 @@ export class ListEditor extends LightElement {
   }
 
   /** Text from a phone's keyboard, or from dictation, arrives as one event for each line. */
-  #onInput(): void {
+  #onInput({ inputType }: InputEvent): void {
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#readBox());
+    this.#timer = window.setTimeout(() => {
+      if (!this.editor.isGivenOut) return this.#readBox();
+      const added = this.#box.value.length - (this.waiting?.length ?? 0);
+      this.waiting = this.#box.value;
+      if (/^insertFrom/.test(inputType) || added >= PASTED_LENGTH) void this.#place();
+    });
+  }
+
+  /** Pupils have this list, so it changes only once the owner has said what the text is. */
+  async #place(): Promise<void> {
+    const text = this.#box.value;
+    const use = text.trim() ? await this.editor.placeList(text) : undefined;
+    if (use && (await this.add(text, use))) this.#box.value = this.waiting = '';
   }
 
   /** While the text is in the box, its rows follow it. */
@@ -108,7 +136,7 @@ export class ListEditor extends LightElement {
     const source = this.#box.value;
     const typed = typeof this.last?.source === 'string' ? this.last : undefined;
     if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
-    if (typed) this.#setTable(typed.earlier, 'list-text');
+    if (typed && !this.editor.isGivenOut) this.#setTable(typed.earlier, 'list-text');
     this.last = this.problem = undefined;
   }
 
@@ -116,8 +144,10 @@ export class ListEditor extends LightElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { table } = this.editor.design;
     const before = changed.get('editor');
-    if (!before || before.design.table === table || table === this.last?.table) return;
-    this.last = this.problem = undefined;
+    if (!before) return;
+    const isJustGivenOut = this.editor.isGivenOut && !before.isGivenOut;
+    if (!isJustGivenOut && (before.design.table === table || table === this.last?.table)) return;
+    this.last = this.problem = this.waiting = undefined;
     this.#box.value = '';
   }
 
@@ -167,6 +197,11 @@ export class ListEditor extends LightElement {
       <p id="list-help" class="help">
         ${msg('From Excel, Google Sheets, Anki, Quizlet or your notes.')}
       </p>
+      <div ?hidden=${!this.waiting?.trim()}>
+        <button type="button" class="button primary" @click=${this.#place}>
+          ${msg('Use this list')}
+        </button>
+      </div>
       ${problemList(problems)} ${this.#lastImport()}
       <list-table .editor=${this.editor}></list-table>
       <p class="help">${msg(LIMITS_TEXT)}</p>`;

@@ -17,11 +17,11 @@ import {
 } from '../../../kit/lists/index.js';
 import type { Editor } from '../editor.js';
 import { counted, digits, language, msg } from '../../../kit/language/index.js';
+import { isMedia } from '../media/pictures.js';
 import { fileButton, options, problemList, valueOf } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { LightElement } from '../ui/light-element.js';
-import { notLoaded } from '../ui/not-loaded.js';
-import { addByName, dropOnRow, isMedia } from './add-media.js';
+import { addByName, dropOnRow } from './add-media.js';
 import { editTable, tableOf } from './edit-table.js';
 import { rowNotes } from './row-notes.js';
 import { rowTools } from './row-tools.js';
@@ -84,13 +84,6 @@ export class ListTable extends LightElement {
     if (length >= LIMITS.rows) return this.editor.say(msg('A list holds {0} rows.', [length]));
     editTable(this.editor, () => addRow(table));
     void this.goTo(length);
-  }
-
-  async #print(): Promise<void> {
-    await import('../handout/handout.js').then(
-      ({ printList }) => printList(this.editor),
-      () => this.editor.say(notLoaded()),
-    );
   }
 
   #goToNextDoubt(rows: number[]): void {
@@ -266,7 +259,7 @@ export class ListTable extends LightElement {
           isMultiple: true,
           take: (files) => addByName(this.editor, files),
         })}
-        <button type="button" class="button" @click=${this.#print}>
+        <button type="button" class="button" @click=${this.editor.print}>
           ${icon('print')}${msg('Print the list')}
         </button>
         ${this.#pager(page, table.rows.length)}

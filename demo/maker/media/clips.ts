@@ -1,4 +1,5 @@
 import { msg } from '../../../kit/language/index.js';
+import { withoutTags } from './clip-tags.js';
 import { MEDIA_TYPES, toDataUrl } from './data-url.js';
 
 const MAX_CLIP_KB = 300;
@@ -25,5 +26,5 @@ export async function readClip(file: File): Promise<string> {
   }
   // Systems disagree on the type of a sound file, and browsers go by its content.
   const type = MEDIA_TYPES[name.split('.').pop()!.toLowerCase()] ?? MEDIA_TYPES.mp3;
-  return toDataUrl(new Uint8Array(bytes), type);
+  return toDataUrl(withoutTags(new Uint8Array(bytes)), type);
 }

@@ -27,6 +27,9 @@ export const CENTRED: Crop = { zoom: 1, x: 0.5, y: 0.5 };
 export const isPicture = ({ type, name }: File): boolean =>
   type.startsWith('image/') || /\.(heic|heif|avif|webp|jfif|tiff?)$/i.test(name);
 
+export const isMedia = (file: File): boolean =>
+  isPicture(file) || file.type.startsWith('audio/') || /\.(mp3|m4a|wav|ogg)$/i.test(file.name);
+
 function unreadable({ name }: File): Error {
   return new Error(
     /\.hei[cf]$/i.test(name)
@@ -50,9 +53,14 @@ async function readCanvas(file: File, side: number): Promise<HTMLCanvasElement> 
     const longer = Math.max(image.width, image.height);
     // A drawing is sharp at any size; a small photo gains nothing by growing.
     const drawnSide = file.type === 'image/svg+xml' ? side : Math.min(side, longer);
-    return turned(draw(image, wholeOf(image), drawnSide), orientation);
-  } catch {
-    throw unreadable(file);
+    const canvas = draw(image, wholeOf(image), drawnSide);
+    // A browser draws an SVG that has HTML in it, and then refuses to give up its pixels.
+    canvas.getContext('2d')!.getImageData(0, 0, 1, 1);
+    return turned(canvas, orientation);
+  } catch (error) {
+    if (Object(error).name !== 'SecurityError') throw unreadable(file);
+    const message = msg('“{0}” has a part that a browser will not copy. Export it as PNG.', [name]);
+    throw new Error(message, { cause: error });
   } finally {
     URL.revokeObjectURL(address);
   }
@@ -69,7 +77,11 @@ function toTile(source: Picture, crop?: Crop): Promise<string> {
   return encode(draw(source, areaOf(source, crop), SIZES.tile.side), SIZES.tile.length);
 }
 
-const CAMERA_NAME = /^(img|dsc[nf]?|pxl|image|screenshot)( ?\d|$)|^[\d ]{8,}$/i;
+/** A device's word and its number, or a long run of digits or hex. */
+const CAMERA_NAME =
+  /^(img|dsc[nf]?|pxl|dji|gopr|mvimg|vid|pano|pict|photo|image|screenshot|scan)( ?[a-z]?\d|$)|^[\da-f -]{20,}$|^[\d ]{8,}$/i;
+/** Cameras write four signs and a counter, as in `P1010042` and `_MG_0042`. */
+const COUNTED_NAME = /^[A-Z\d_]{4}\d{4}(?!\d)/;
 /** Chats and screenshots are named by the moment, after a word in any language. */
 const TIMESTAMP = /20\d\d ?[01]\d ?[0-3]\d|(?<!\d)1\d{12}(?!\d)/;
 
@@ -79,7 +91,7 @@ export function nameOf({ name }: File): string {
     .replace(/\.\w+$/, '')
     .replace(/[-_\s]+/g, ' ')
     .trim();
-  if (CAMERA_NAME.test(words) || TIMESTAMP.test(words)) return '';
+  if (CAMERA_NAME.test(words) || COUNTED_NAME.test(name) || TIMESTAMP.test(words)) return '';
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -1,7 +1,7 @@
 import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
 import { settingsOf, titleOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder } from '../../published/markup.js';
-import { languageOf } from '../../published/texts.js';
+import { languageOf, textsFor } from '../../published/texts.js';
 import { inlineScript, inlineScripts, runtimeFor } from './files.js';
 
 /** The game fills a small window, and sits in the middle of a large one. */
@@ -9,8 +9,11 @@ const PAGE_CSS = [
   'html,body{height:100%;margin:0}',
   'body{display:grid;place-items:center;background:#efe9db}',
   '@media(prefers-color-scheme:dark){body{background:#0e1315}}',
-  'main{width:100%;max-width:1100px;height:100vh;height:100dvh;max-height:900px}',
-  'main>lian-lian-kan{height:100%}',
+  'main{display:flex;flex-direction:column;position:relative;width:100%;max-width:1100px;height:100vh;height:100dvh;max-height:900px}',
+  'main>lian-lian-kan{height:100%;min-height:0}',
+  // A chat's preview shows the page, and runs no script.
+  'main>p{position:absolute;inset:0;margin:0;padding:30vh 24px 0;background:#efe9db;color:#1f2b29}',
+  'main>p{font:20px/1.5 system-ui,sans-serif;text-align:center}lian-lian-kan:defined~p{display:none}',
 ].join('');
 
 /** A page of its own for `body`, which has the game's tag. */
@@ -36,5 +39,6 @@ ${inlineScript(runtimeFor(game.settings))}
 export function gamePage(game: MadeGame, changes?: Settings): string {
   const settings = settingsOf(game, changes);
   const head = `<style>${PAGE_CSS}</style>\n${inlineScripts(settings)}`;
-  return htmlPage(game, head, gameTag(settings));
+  const [title, line] = [titleOf(game), textsFor(settings).openInBrowser].map(escapeHtml);
+  return htmlPage(game, head, `${gameTag(settings)}\n<p dir="auto"><b>${title}</b><br>${line}</p>`);
 }

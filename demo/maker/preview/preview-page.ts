@@ -1,6 +1,7 @@
 import { events } from 'virtual:game-files';
 import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
 import type { MadeGame } from '../../published/game.js';
+import { PREVIEW_ID } from '../../published/id.js';
 import { attribute } from '../../published/markup.js';
 import { isDrawing } from '../board/drawing.js';
 import type { Design } from '../design/design.js';
@@ -45,7 +46,10 @@ async function pageOf(design: Design, screen: Screen): Promise<string> {
     return sentencePage(notLoaded());
   }
   // Every preview is a first visit.
-  return gamePage(game, { 'storage-key': '', ...(screen === 'win' && onePair(game)) });
+  return gamePage(
+    { ...game, id: PREVIEW_ID },
+    { 'storage-key': '', ...(screen === 'win' && onePair(game)) },
+  );
 }
 
 /** The page that "Download the game" gives, with the bridge to the maker. */

@@ -7,6 +7,8 @@ const KEY = 'lian-lian-kan-maker-site';
 const PRIVATE_HOST =
   /^$|(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
+const THIS_COMPUTER = /^$|(^|\.)localhost$|^\[::1\]$|^(0|127)(\.\d+)+$/;
+
 const isPrivate = (address: string): boolean => PRIVATE_HOST.test(new URL(address).hostname);
 
 /** A web address as people type it. */
@@ -32,17 +34,21 @@ export interface Site {
   isPublic: boolean;
   /** Whether this maker is itself on a public site, so that there is nothing to ask. */
   isHere: boolean;
+  /** Whether not even a phone on the same network can open it. */
+  isThisComputer: boolean;
 }
 
 /** `typed` is where the owner says that they have put the site. */
 export function siteFrom(typed: string): Site {
   const here = new URL('.', location.href).href;
   if (location.protocol !== 'file:' && !isPrivate(here)) {
-    return { address: here, isPublic: true, isHere: true };
+    return { address: here, isPublic: true, isHere: true, isThisComputer: false };
   }
   const given = readAddress(typed);
+  const address = given ? folderOf(given) : here;
   return {
-    address: given ? folderOf(given) : here,
+    address,
+    isThisComputer: THIS_COMPUTER.test(new URL(address).hostname),
     isPublic: !!given && !isPrivate(given),
     isHere: false,
   };

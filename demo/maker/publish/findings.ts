@@ -1,6 +1,8 @@
 // How the findings of a check are shown.
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
+import { unapprovedNames } from '../design/design.js';
+import type { Editor } from '../editor.js';
 import { icon } from '../ui/icons.js';
 import { closeModal } from '../ui/modal.js';
 import type { Finding } from './checks.js';
@@ -35,24 +37,46 @@ export function findingList(findings: Finding[]): unknown {
   </ul>`;
 }
 
+/** The pictures' names that the owner has not been shown, with a way to drop them. */
+function namesBox({ design, edit }: Editor): unknown {
+  const names = unapprovedNames(design);
+  if (names.length === 0) return nothing;
+  const drop = (): void =>
+    edit(({ photos }) => ({
+      photos: photos.map((photo) => (names.includes(photo.name) ? { ...photo, name: '' } : photo)),
+    }));
+  return html`<div class="callout">
+    <p>${msg('Everyone who gets the game can read these names of its pictures.')}</p>
+    <ul class="names">
+      ${names.map((name) => html`<li dir="auto">${name}</li>`)}
+    </ul>
+    <div class="actions">
+      <button type="button" class="button" @click=${drop}>${msg('Leave the names out')}</button>
+    </div>
+  </div>`;
+}
+
 /** The content of the dialog that comes before an export. */
-export function checkPanel(findings: Finding[], publish: () => void): TemplateResult {
+export function checkPanel(
+  editor: Editor,
+  findings: Finding[],
+  publish: () => void,
+): TemplateResult {
   const isBlocked = findings.some(({ isBlocking }) => isBlocking);
-  return html`<p>
-      ${
-        isBlocked
-          ? msg('Players would not get the game that you made, so it cannot be published yet.')
-          : msg('Players may not get all that you meant.')
-      }
-    </p>
-    ${findingList(findings)}
+  const lead = isBlocked
+    ? msg('Players would not get the game that you made, so it cannot be published yet.')
+    : msg('Players may not get all that you meant.');
+  const isClear = findings.length + unapprovedNames(editor.design).length === 0;
+  return html`${findings.length > 0 ? html`<p>${lead}</p>` : nothing}
+    ${isClear ? html`<p role="status">${msg('The pictures go by their numbers.')}</p>` : nothing}
+    ${findingList(findings)} ${isBlocked ? nothing : namesBox(editor)}
     <div class="actions last">
       <button type="button" class="button" @click=${closeModal}>${msg('Keep editing')}</button>
       ${
         isBlocked
           ? nothing
           : html`<button type="button" class="button primary" @click=${publish}>
-              ${msg('Publish anyway')}
+              ${isClear ? msg('Publish') : msg('Publish anyway')}
             </button>`
       }
     </div>`;

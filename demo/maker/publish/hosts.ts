@@ -5,11 +5,10 @@ import { embedCode, linkTo, scriptName, shortCode } from '../exporters/index.js'
 import { msg } from '../../../kit/language/index.js';
 import type { Finding } from './checks.js';
 import { codeBox } from './code-box.js';
+import { hostedFrame, hostingSteps } from './hosting.js';
 import {
   embedBox,
   frameBox,
-  hostedFrame,
-  hostingSteps,
   linkBox,
   lmsButton,
   pluginButton,
@@ -28,6 +27,8 @@ interface Route {
   findings?: Finding[];
   /** It works only while the maker's site is online. */
   needsSite?: boolean;
+  /** The game stands in a frame from another site. */
+  isFramed?: boolean;
 }
 
 interface Host {
@@ -52,7 +53,11 @@ function embed(publisher: Publisher, steps: string[], limit = Infinity): Route |
 
 function framedEmbed(publisher: Publisher, paste: string): Route {
   const size = msg('Drag the box until it is about 600 pixels high, and publish.');
-  return { ...embed(publisher, [paste, size])!, findings: checkFrame(publisher.design) };
+  return {
+    ...embed(publisher, [paste, size])!,
+    findings: checkFrame(publisher.design),
+    isFramed: true,
+  };
 }
 
 function short(publisher: Publisher, steps: string[], limit: number): Route | undefined {
@@ -64,17 +69,32 @@ function short(publisher: Publisher, steps: string[], limit: number): Route | un
   return { steps: [first, ...steps.map((text): Step => [text])], needsSite: true };
 }
 
-function byLink(publisher: Publisher, reason: string, steps: (link: string) => Step[]) {
+function byLink(
+  publisher: Publisher,
+  reason: string,
+  steps: (link: string) => Step[],
+  isFramed = false,
+) {
   const link = linkTo(publisher.game, publisher.site.address);
   if (!link) return undefined;
-  return { reason, steps: steps(link), findings: checkLink(publisher.design), needsSite: true };
+  return {
+    reason,
+    steps: steps(link),
+    findings: checkLink(publisher.design),
+    needsSite: true,
+    isFramed,
+  };
 }
 
 function hostedFile(publisher: Publisher, ...last: Step): Route {
   return {
-    reason: msg(
-      'This game is too large to go there as code or as a link. It has to be on a web host as a file.',
-    ),
+    reason: publisher.site.isPublic
+      ? msg(
+          'This game is too large to go there as code or as a link. It has to be on a web host as a file.',
+        )
+      : msg(
+          'This maker runs on this computer only, so the game has to be on a web host as a file.',
+        ),
     steps: [...hostingSteps(publisher), last],
     findings: partialLink(publisher.design),
   };
@@ -170,7 +190,7 @@ const hosts = (): Host[] => [
         short(publisher, steps, LIMITS.squarespace),
         hostedFile(
           publisher,
-          msg('Give that address here, and paste the frame code into a Code block.'),
+          msg('Paste the frame code into a Code block.'),
           hostedFrame(publisher),
         ),
       ];
@@ -183,11 +203,7 @@ const hosts = (): Host[] => [
       const steps = [
         msg('In the theme editor, add a “Custom Liquid” section, paste the code, and save.'),
       ];
-      const isOnline = publisher.site.isPublic;
-      return [
-        isOnline ? short(publisher, steps, LIMITS.shopify) : undefined,
-        themeScript(publisher),
-      ];
+      return [short(publisher, steps, LIMITS.shopify), themeScript(publisher)];
     },
   },
   {
@@ -204,7 +220,7 @@ const hosts = (): Host[] => [
       ),
       hostedFile(
         publisher,
-        msg('Give that address here, and paste the frame code into a Code Embed element.'),
+        msg('Paste the frame code into a Code Embed element.'),
         hostedFrame(publisher),
       ),
     ],
@@ -236,15 +252,18 @@ const hosts = (): Host[] => [
     name: 'Canvas',
     evidence: untried(),
     routes: (publisher) => [
-      byLink(publisher, msg('Canvas allows no scripts, so the game shows in a frame.'), (link) => [
-        [msg('Copy the frame code.'), frameBox(publisher, link)],
-        [msg('In the editor of a page, choose Insert, Embed. Paste the code, and save.')],
-      ]),
+      byLink(
+        publisher,
+        msg('Canvas allows no scripts, so the game shows in a frame.'),
+        (link) => [
+          [msg('Copy the frame code.'), frameBox(publisher, link)],
+          [msg('In the editor of a page, choose Insert, Embed. Paste the code, and save.')],
+        ],
+        true,
+      ),
       hostedFile(
         publisher,
-        msg(
-          'Give that address here. In the editor of a page, choose Insert, Embed, and paste the frame code.',
-        ),
+        msg('In the editor of a page, choose Insert, Embed, and paste the frame code.'),
         hostedFrame(publisher),
       ),
     ],
@@ -256,5 +275,7 @@ export const hostNames = (): string[] => hosts().map(({ name }) => name);
 /** The one route that takes this game to the host of this name, and how well that is known. */
 export function routeTo(name: string, publisher: Publisher): Route & { evidence: string } {
   const { routes, evidence } = hosts().find((host) => host.name === name)!;
-  return { ...routes(publisher).find(Boolean)!, evidence };
+  const works = (route?: Route): boolean =>
+    !!route && (!route.needsSite || publisher.site.isPublic);
+  return { ...routes(publisher).find(works)!, evidence };
 }

@@ -3,13 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import {
   embedCode,
   frameCode,
-  gameFile,
+  linkTo,
   lmsPackage,
   scriptFile,
   shortCode,
   wordpressShortcode,
 } from '../exporters/index.js';
 import { msg } from '../../../kit/language/index.js';
+import { isLesson } from '../../published/game.js';
 import { valueOf } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { readAddress } from './address.js';
@@ -18,7 +19,7 @@ import { downloadButton } from './download-button.js';
 import type { Publisher } from './publisher.js';
 
 /** A sentence, and the control that it speaks of. */
-export type Step = [text: string, control?: unknown];
+export type Step = [text: unknown, control?: unknown];
 
 export function stepList(steps: Step[]): TemplateResult {
   return html`<ol class="steps">
@@ -32,23 +33,30 @@ export function stepList(steps: Step[]): TemplateResult {
   </ol>`;
 }
 
-function addressField(publisher: Publisher, name: 'site' | 'file', label: string, sample: string) {
-  const typed = publisher.answers[name];
+interface AddressField {
+  id: string;
+  label: string;
+  sample: string;
+  typed: string;
+  onInput(typed: string): void;
+}
+
+export function addressField({ id, label, sample, typed, onInput }: AddressField): TemplateResult {
   const isBad = !!typed.trim() && !readAddress(typed);
   return html`<div>
-    <label for="${name}-address">${label}</label>
+    <label for=${id}>${label}</label>
     <input
-      id="${name}-address"
+      id=${id}
       inputmode="url"
       autocapitalize="off"
       spellcheck="false"
       placeholder=${sample}
       aria-invalid=${isBad}
-      aria-describedby="${name}-address-error"
+      aria-describedby="${id}-error"
       .value=${typed}
-      @input=${(event: Event) => publisher.answer({ [name]: valueOf(event) })}
+      @input=${(event: Event) => onInput(valueOf(event))}
     />
-    <p id="${name}-address-error" class="error" aria-live="polite">
+    <p id="${id}-error" class="error" aria-live="polite">
       ${isBad ? msg('That is not a web address such as {0}.', [sample]) : ''}
     </p>
   </div>`;
@@ -70,7 +78,7 @@ export function siteQuestion(publisher: Publisher): unknown {
             )
       }
     </p>
-    ${addressField(publisher, 'site', msg('Address of the maker’s site'), 'example.com/maker')}
+    ${addressField({ id: 'site-address', label: msg('Address of the maker’s site'), sample: 'example.com/maker', typed: publisher.answers.site, onInput: (site) => publisher.answer({ site }) })}
   </div>`;
 }
 
@@ -128,24 +136,17 @@ export const pluginButton = (): TemplateResult =>
     >
   </div>`;
 
-/** The first steps for a game that has to be on a web host as a file of its own. */
-export function hostingSteps({ game }: Publisher): Step[] {
-  return [
-    [
-      msg('Download the game as one file.'),
-      downloadButton({ action: msg('Download the file'), make: () => gameFile(game) }),
-    ],
-    [
-      msg(
-        'Upload it to a web host that shows HTML files as pages, such as your school’s or company’s server, GitHub Pages or Netlify. It then has an address of its own.',
-      ),
-    ],
-  ];
+/** Safari clears what a frame from another site has stored, so a lesson is better opened by its link. */
+export function linkForLesson({ game, site }: Publisher): unknown {
+  const link = site.isPublic && linkTo(game, site.address);
+  if (!isLesson(game) || !game.settings['storage-key']) return nothing;
+  return html`<div class="callout">
+    <p>${framesForget()}</p>
+    ${link ? linkBox(link) : nothing}
+  </div>`;
 }
 
-/** Takes the address of the hosted file, and gives a frame of it. */
-export function hostedFrame(publisher: Publisher): TemplateResult {
-  const address = readAddress(publisher.answers.file);
-  return html`${addressField(publisher, 'file', msg('Address of the file'), 'example.com/game.html')}
-  ${address ? frameBox(publisher, address) : nothing}`;
-}
+export const framesForget = (): string =>
+  msg(
+    'On an iPad or a Mac, a lesson in a frame can lose its progress. Give your pupils the link itself.',
+  );

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { recordEdition, toMadeGame } from '../design/to-settings.js';
+import { unapprovedNames } from '../design/design.js';
+import { toMadeGame } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { msg } from '../../../kit/language/index.js';
 import { loadFiles } from '../page/files.js';
@@ -11,7 +12,7 @@ import { notLoaded } from '../ui/not-loaded.js';
 import { keepTypedSite, recallTypedSite, siteFrom } from './address.js';
 import type { Finding } from './checks.js';
 import { download } from './hand-over.js';
-import type { Answers } from './publisher.js';
+import type { Answers, Publishing } from './publisher.js';
 import type * as Ways from './ways.js';
 
 interface Button {
@@ -62,6 +63,7 @@ export class PublishBar extends LightElement {
     answers: { state: true },
   };
   declare editor: Editor;
+  declare publishing: Publishing;
   /** The way whose dialog is shown. While there are findings, they stand in its place. */
   declare private open?: { button: Button; findings?: Finding[] };
   declare private answers: Answers;
@@ -69,7 +71,7 @@ export class PublishBar extends LightElement {
 
   constructor() {
     super();
-    this.answers = { host: '', site: recallTypedSite(), file: '', isQrLarge: false };
+    this.answers = { host: '', site: '', isQrLarge: false };
   }
 
   async #choose(button: Button): Promise<void> {
@@ -81,19 +83,21 @@ export class PublishBar extends LightElement {
     } catch {
       return this.editor.say(notLoaded());
     }
+    this.answers = { ...this.answers, site: recallTypedSite() };
     const { checkGame, WAYS } = this.#ways;
     const findings = [
       ...checkGame(this.editor),
       ...(WAYS[button.name].check?.(this.editor.design) ?? []),
     ];
-    if (findings.length > 0) this.open = { button, findings };
+    if (findings.length + unapprovedNames(this.editor.design).length > 0)
+      this.open = { button, findings };
     else this.#publish(button);
   }
 
   #publish(button: Button): void {
     const way = this.#ways.WAYS[button.name];
     closeModal();
-    recordEdition(this.editor);
+    this.publishing.giveOut();
     if ('panel' in way) this.open = { button };
     else this.editor.say(download(way.file(toMadeGame(this.editor.design))));
   }
@@ -111,14 +115,14 @@ export class PublishBar extends LightElement {
     // The check's dialog tells of its closing only after the next one has opened.
     const onClose = (): unknown => this.open === open && (this.open = undefined);
     if (findings || !('panel' in way)) {
-      const content = this.#ways.checkPanel(findings!, () => this.#publish(button));
+      const content = this.#ways.checkPanel(this.editor, findings!, () => this.#publish(button));
       return modal(msg('Before you publish'), content, onClose);
     }
     const { design } = this.editor;
     const [game, site] = [toMadeGame(design), siteFrom(answers.site)];
     return modal(
       button.label,
-      way.panel({ design, game, site, answers, answer: this.#answer }),
+      way.panel({ design, game, site, answers, answer: this.#answer, note: this.publishing.note }),
       onClose,
     );
   }

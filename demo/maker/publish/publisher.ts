@@ -1,5 +1,6 @@
 import type { MadeGame } from '../../published/game.js';
 import type { Design } from '../design/design.js';
+import type { Notes } from '../games/open-game.js';
 import type { Site } from './address.js';
 
 /** What the owner has told the dialogs. */
@@ -8,9 +9,13 @@ export interface Answers {
   host: string;
   /** Where they have put the maker's site, as typed. */
   site: string;
-  /** Where they have put the game's file, as typed. */
-  file: string;
   isQrLarge: boolean;
+}
+
+/** What publishing leaves with the game. */
+export interface Publishing {
+  giveOut(): void;
+  note(notes: Notes): void;
 }
 
 /** What a dialog of the publish bar knows, and may do. */
@@ -19,5 +24,6 @@ export interface Publisher {
   game: MadeGame;
   site: Site;
   answers: Answers;
+  note: Publishing['note'];
   answer(changes: Partial<Answers>): void;
 }

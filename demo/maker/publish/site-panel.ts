@@ -5,7 +5,14 @@ import { msg, weave } from '../../../kit/language/index.js';
 import { options, valueOf } from '../ui/controls.js';
 import { findingList } from './findings.js';
 import { hostNames, routeTo } from './hosts.js';
-import { embedBox, scriptButton, shortBox, siteQuestion, stepList } from './pieces.js';
+import {
+  embedBox,
+  linkForLesson,
+  scriptButton,
+  shortBox,
+  siteQuestion,
+  stepList,
+} from './pieces.js';
 import type { Publisher } from './publisher.js';
 import { framedChallenges } from './route-checks.js';
 
@@ -43,10 +50,11 @@ function anySite(publisher: Publisher): TemplateResult {
 
 function namedHost(publisher: Publisher): TemplateResult {
   const route = routeTo(publisher.answers.host, publisher);
-  const { reason, steps, findings = [], needsSite, evidence } = route;
+  const { reason, steps, findings = [], needsSite, isFramed, evidence } = route;
   const isBlocked = findings.some(({ isBlocking }) => isBlocking);
   return html`${reason ? html`<p>${reason}</p>` : nothing} ${findingList(findings)}
-    ${needsSite ? siteQuestion(publisher) : nothing} ${isBlocked ? nothing : stepList(steps)}
+    ${needsSite ? siteQuestion(publisher) : nothing}
+    ${isFramed ? linkForLesson(publisher) : nothing} ${isBlocked ? nothing : stepList(steps)}
     <p class="help evidence">${evidence}</p>`;
 }
 

@@ -9,8 +9,9 @@ import { markupInScript } from '../../published/script.js';
 import { MAX_PHOTOS, type Design } from '../design/design.js';
 import { isTooHeavy, toDesign } from '../design/to-settings.js';
 import { digits, msg } from '../../../kit/language/index.js';
+import { readBareTag } from './bare-tag.js';
 import { findLink } from './recognise.js';
-import { pageInZip } from './zip.js';
+import { isZip, pageInZip } from './zip.js';
 
 const MAX_MB = 20;
 const MAX_BYTES = MAX_MB * 1e6;
@@ -27,13 +28,12 @@ async function gameIn(text: string): Promise<MadeGame | undefined> {
   const game = readHolder(packed ? parse(await unpack(packed, MAX_BYTES)) : page);
   // A game may have a link to another, so links come last.
   const link = findLink(text);
-  return game ?? (link ? readRoute(findRoute(link)) : undefined);
+  return game ?? readBareTag(text, page) ?? (link ? readRoute(findRoute(link)) : undefined);
 }
 
 async function gameInFile(file: File): Promise<MadeGame | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const isZip = strFromU8(bytes.subarray(0, 2)) === 'PK';
-  return gameIn(isZip ? await pageInZip(bytes, MAX_BYTES) : strFromU8(bytes));
+  return gameIn(isZip(bytes) ? await pageInZip(bytes, MAX_BYTES) : strFromU8(bytes));
 }
 
 /** A game from outside has the same limits as one that is made here. */
@@ -64,7 +64,7 @@ function withinLimits(game: MadeGame): Design {
   return design;
 }
 
-async function reopenFile(file: File): Promise<Design> {
+async function reopenFile(file: File): Promise<MadeGame> {
   const { name } = file;
   if (file.size > MAX_BYTES) {
     throw new Error(msg('“{0}” is over {1} MB, so it is not a game made here.', [name, MAX_MB]));
@@ -77,18 +77,32 @@ async function reopenFile(file: File): Promise<Design> {
     );
   });
   if (!game) throw new Error(msg('“{0}” is not a game or a package that was made here.', [name]));
-  return withinLimits(game);
+  return game;
 }
 
-async function reopenText(text: string): Promise<Design> {
+async function reopenText(text: string): Promise<MadeGame> {
   // One that is damaged gets the same answer as one that is cut before its game.
   const game = await gameIn(text.slice(0, MAX_BYTES)).catch(() => undefined);
-  if (game) return withinLimits(game);
+  if (game) return game;
   throw new Error(
     msg('That link or code is cut short or damaged, or comes from a later version of the maker.'),
   );
 }
 
-/** The design in a file, a link or a code from the maker. Rejects with a message for the owner. */
-export const reopen = (source: File | string): Promise<Design> =>
-  typeof source === 'string' ? reopenText(source) : reopenFile(source);
+export interface Reopened {
+  design: Design;
+  /** It was exported before games had ids. */
+  hadNoId: boolean;
+  /** Why it can lead to a game that is here, and cannot be added itself. */
+  problem?: string;
+}
+
+/** What is in a file, a link or a code from the maker. Rejects with a message for the owner. */
+export async function reopen(source: File | string): Promise<Reopened> {
+  const game = await (typeof source === 'string' ? reopenText(source) : reopenFile(source));
+  const lacksFiles = /"media\/\w+\.\w+"/.test(JSON.stringify([game.tiles, game.settings.logo]));
+  const problem = lacksFiles
+    ? msg('This snippet’s pictures and clips are in its zip. Drop the zip here instead.')
+    : undefined;
+  return { design: withinLimits(game), hadNoId: !game.id, problem };
+}

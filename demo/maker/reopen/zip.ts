@@ -7,7 +7,9 @@ const MAX_FILES = 5000;
 /** A piece unpacks to at most a thousand times its size. */
 const PIECE_BYTES = 8192;
 
-const isWanted = (name: string): boolean => /^([^/]+\.html|media\/.+)$/.test(name);
+const PAGE_AND_MEDIA = /^([^/]+\.html|media\/.+)$/;
+
+export const isZip = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0, 2)) === 'PK';
 
 /** A function that adds up what it is given, and throws a RangeError once that is over `max`. */
 function budget(max: number): (amount: number) => void {
@@ -30,12 +32,17 @@ function checkNames(bytes: Uint8Array): void {
   });
 }
 
-async function unpack(bytes: Uint8Array, maxBytes: number): Promise<Map<string, Uint8Array>> {
+/** The files whose names are `wanted`. Throws a RangeError as soon as they pass `maxBytes`. */
+export async function unpack(
+  bytes: Uint8Array,
+  wanted: RegExp,
+  maxBytes: number,
+): Promise<Map<string, Uint8Array>> {
   const [count, spend] = [budget(MAX_FILES), budget(maxBytes)];
   const pieces = new Map<string, BlobPart[]>();
   const zip = new Unzip((file) => {
     count(1);
-    if (!isWanted(file.name)) return;
+    if (!wanted.test(file.name)) return;
     pieces.set(file.name, []);
     file.ondata = (error, piece) => {
       if (error) throw error;
@@ -57,7 +64,7 @@ async function unpack(bytes: Uint8Array, maxBytes: number): Promise<Map<string, 
 /** With its pictures inside. Throws a RangeError as soon as it comes to more than `maxBytes`. */
 export async function pageInZip(bytes: Uint8Array, maxBytes: number): Promise<string> {
   checkNames(bytes);
-  const files = await unpack(bytes, maxBytes);
+  const files = await unpack(bytes, PAGE_AND_MEDIA, maxBytes);
   const page = [...files.keys()].find((name) => name.endsWith('.html'));
   if (!page) return '';
   // A page may name one file many times.

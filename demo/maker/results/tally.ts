@@ -1,63 +1,105 @@
-// From the lines that a game keeps to what its teacher reads.
-import { essenceOf, writeLine, type HandedIn } from '../../published/result-line.js';
-import type { Edition } from '../design/design.js';
-import { findResults, readLine } from './read-lines.js';
+// From the gradebook to what its teacher reads.
+import type { HandedIn } from '../../published/result-line.js';
+import { memo } from '../memo.js';
+import { editionKey, pupilKey, resultKey, type Gradebook, type Kept } from './gradebook.js';
+import { gamesByList, lessonOfList } from './take-in.js';
 
 export interface Pupil {
-  line: string;
+  /** Namesakes have a number after it. */
   name: string;
+  /** More than one, if the teacher has joined them. */
+  keys: string[];
+  /** The names that they have given. */
+  names: string[];
+}
+
+export interface Attempt {
   percent: number;
-  correct: number;
-  total: number;
-  /** Each as "word = partner". */
-  missed: string[];
+  /** Unless its edition is unknown here. Each pair is "word = partner". */
+  pairs?: { total: number; missed: string[] };
 }
 
-/** What became of a pasted text. */
-export interface Intake {
-  /** Those to keep. */
-  lines: string[];
-  repeats: number;
-  damaged: string[];
-  foreign: string[];
+export interface Marks {
+  /** The earliest first. */
+  attempts: Attempt[];
+  /** What they were read from. */
+  kept: Record<string, Kept>;
 }
 
-/** Undefined unless the result is of one of these editions. */
-function pupilOf(result: HandedIn, editions: Edition[]): Pupil | undefined {
-  const { name, percent, list } = result;
-  const pairs = editions.find(({ code }) => code === list)?.pairs;
-  if (!pairs || result.missed.some((place) => place >= pairs.length)) return undefined;
-  const missed = result.missed.map((place) => pairs[place].join(' = '));
-  const [correct, total] = [pairs.length - missed.length, pairs.length];
-  // The preview's last screen is of one pair alone.
-  if (percent !== Math.round((100 * correct) / total)) return undefined;
-  return { line: writeLine(result), name, percent, correct, total, missed };
+export interface Tally {
+  pupils: Pupil[];
+  /** By the lesson's id, in the order of their first results. */
+  lessons: Map<string, Map<Pupil, Marks>>;
 }
 
-const readAll = (lines: string[]): HandedIn[] => lines.flatMap((line) => readLine(line) ?? []);
+export const pairName = (pair: string[]): string => pair.join(' = ');
 
-export const pupilsOf = (lines: string[], editions: Edition[]): Pupil[] =>
-  readAll(lines).flatMap((result) => pupilOf(result, editions) ?? []);
+export const latestOf = ({ attempts }: Marks): Attempt => attempts.at(-1)!;
 
-/** Sorts the results in `text`, for a lesson that has `kept` already. */
-export function takeIn(text: string, kept: string[], editions: Edition[]): Intake {
-  const { results, damaged } = findResults(text);
-  const own = results.filter((result) => pupilOf(result, editions));
-  const foreign = results.filter((result) => !pupilOf(result, editions)).map(writeLine);
-  const seen = new Set(readAll(kept).map(essenceOf));
-  const fresh = own.filter((result) => !seen.has(essenceOf(result)) && seen.add(essenceOf(result)));
-  return {
-    lines: fresh.map(writeLine),
-    repeats: own.length - fresh.length,
-    damaged: [...new Set(damaged)],
-    foreign: [...new Set(foreign)],
-  };
+function attemptOf({ percent, missed }: HandedIn, pairs?: string[][]): Attempt {
+  if (!pairs || missed.some((place) => place >= pairs.length)) return { percent };
+  const names = missed.map((place) => pairName(pairs[place]));
+  return { percent, pairs: { total: pairs.length, missed: names } };
 }
 
-/** Each missed pair with how many missed it, the most first. */
-export function mostMissed(pupils: Pupil[]): [pair: string, count: number][] {
+function nameAll(pupils: Pupil[]): void {
+  const namesakes = new Map<string, Pupil[]>();
+  for (const pupil of pupils) {
+    pupil.name = pupil.names.reduce((best, name) => (name.length > best.length ? name : best));
+    const name = pupil.name.toLowerCase();
+    namesakes.set(name, [...(namesakes.get(name) ?? []), pupil]);
+  }
+  for (const all of namesakes.values()) {
+    if (all.length > 1) all.forEach((pupil, at) => (pupil.name += ` (${at + 1})`));
+  }
+}
+
+function valueAt<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
+}
+
+export const tally = memo((book: Gradebook): Tally => {
+  const games = gamesByList(book);
+  const pupils = new Map<string, Pupil>();
+  const lessons: Tally['lessons'] = new Map();
+  const inOrder = Object.entries(book.results)
+    .filter(([, { result }]) => result)
+    .sort(([, a], [, b]) => a.result!.time - b.result!.time || a.at - b.at);
+
+  for (const [key, kept] of inOrder) {
+    const result = kept.result!;
+    const hasFound = kept.lesson === lessonOfList(result.list) && games.has(result.list);
+    const lesson = hasFound ? games.get(result.list)![0] : kept.lesson;
+    if (hasFound && book.results[resultKey(result, lesson)]) continue;
+
+    const own = pupilKey(result);
+    const pupil = valueAt(pupils, book.joins[own]?.pupil ?? own, (): Pupil => ({
+      name: '',
+      keys: [],
+      names: [],
+    }));
+    if (!pupil.keys.includes(own)) {
+      pupil.keys.push(own);
+      pupil.names.push(result.name);
+    }
+    const rows = valueAt(lessons, lesson, () => new Map<Pupil, Marks>());
+    const marks = valueAt(rows, pupil, (): Marks => ({ attempts: [], kept: {} }));
+    marks.attempts.push(attemptOf(result, book.editions[editionKey(lesson, result.list)]?.pairs));
+    marks.kept[key] = kept;
+  }
+  nameAll([...pupils.values()]);
+  return { pupils: [...pupils.values()], lessons };
+});
+
+/** Of the latest attempts, so that a pupil counts once. */
+export const averageOf = (all: Marks[]): number =>
+  all.reduce((sum, marks) => sum + latestOf(marks).percent, 0) / all.length;
+
+/** Each missed pair with how many missed it in their latest attempt, the most first. */
+export function mostMissed(all: Marks[]): [pair: string, count: number][] {
   const counts = new Map<string, number>();
-  for (const pair of pupils.flatMap(({ missed }) => missed)) {
+  for (const pair of all.flatMap((marks) => [...new Set(latestOf(marks).pairs?.missed)])) {
     counts.set(pair, (counts.get(pair) ?? 0) + 1);
   }
   return [...counts].sort(([, a], [, b]) => b - a);

@@ -5,7 +5,7 @@ const DRAG_SILENCE = 600;
 const DROPPED_TYPES = ['Files', 'text/uri-list', 'text/plain'];
 
 interface Taker {
-  files(files: File[]): void;
+  files(files: File[], target: EventTarget | null): void;
   /** Whether it took the text, which otherwise goes where the browser would put it. */
   text(text: string): boolean;
 }
@@ -74,7 +74,7 @@ export class FileDrop implements ReactiveController {
     // A control that took the files has cancelled the event.
     if (event.defaultPrevented) return;
     event.preventDefault();
-    this.#take.files([...transfer.files]);
+    this.#take.files([...transfer.files], event.target);
   }
 
   #show(isOver: boolean): void {

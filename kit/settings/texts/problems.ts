@@ -48,6 +48,7 @@ export const PROBLEM_TEXTS = {
   failedPicture: 'The picture at “{value}” could not be loaded, so players see its name.',
   lessonWithoutPairs: 'A lesson needs at least one pair in the list, such as “cat = 猫”.',
   otherBookmark: 'The place in the lesson is damaged, or belongs to another list.',
+  noTiles: 'The board needs at least two tiles. Stones and holes are no tiles.',
   oneCell: 'One row and one column leave no room for a pair. Make the board larger.',
   levelConflict: 'Level {level} cannot be played with the size, shape and rules of the board.',
   levelsConflict: 'These levels cannot be played with the size, shape and rules of the board.',

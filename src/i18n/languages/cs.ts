@@ -372,4 +372,22 @@ export const published: PublishedTexts = {
     'Vaše práce nebyla uložena. Zkontrolujte připojení a nezavírejte stránku, dokud tato zpráva nezmizí.',
   notCounted: 'Tato hra se do známky nepočítá.',
   mistakesStand: 'Chyby z doby před novým začátkem se stále počítají.',
+  goOn: 'Pokračovat',
+  someoneElse: 'Někdo jiný',
+  whoPlays: 'Kdo hraje?',
+  removeName: 'Odebrat: {name}',
+  removeQuestion: 'Odebrat jméno {name} z tohoto zařízení i s postupem ve všech lekcích?',
+  remove: 'Odebrat',
+  cancel: 'Zrušit',
+  nameNeeded: 'Nejdřív napište své jméno.',
+  nameTaken:
+    'Někdo s tímto jménem tu už hrál. Jste-li to vy, stiskněte jméno. Jinak přidejte příjmení.',
+  earlierProgress: 'Tato lekce už byla na tomto zařízení zahájena. Je to váš postup?',
+  mine: 'Je můj',
+  notMine: 'Není můj',
+  openInBrowser: 'Chcete-li hrát, otevřete to v prohlížeči. Náhled hru nespustí.',
+  listChanged: 'Lekce se od vaší poslední návštěvy změnila, proto začíná znovu.',
+  notConnected:
+    'Stránka ztratila spojení s kurzem a nic se neukládá. Opusťte činnost a vstupte do ní znovu.',
+  untitled: 'Lian Lian Kan',
 };

@@ -375,4 +375,23 @@ export const published: PublishedTexts = {
     'Deine Arbeit wurde nicht gespeichert. Prüfe die Verbindung und lass diese Seite offen, bis diese Meldung verschwindet.',
   notCounted: 'Dieser Durchgang zählt nicht für deine Bewertung.',
   mistakesStand: 'Fehler, die du vor dem Neubeginn gemacht hast, zählen weiterhin.',
+  goOn: 'Weiter',
+  someoneElse: 'Jemand anderes',
+  whoPlays: 'Wer spielt?',
+  removeName: '{name} entfernen',
+  removeQuestion: '{name} mit dem Fortschritt in allen Lektionen von diesem Gerät entfernen?',
+  remove: 'Entfernen',
+  cancel: 'Abbrechen',
+  nameNeeded: 'Gib zuerst deinen Namen ein.',
+  nameTaken:
+    'Jemand mit diesem Namen hat hier schon gespielt. Warst du das, tippe auf den Namen. Sonst ergänze deinen Nachnamen.',
+  earlierProgress: 'Diese Lektion wurde auf diesem Gerät schon begonnen. Ist das dein Fortschritt?',
+  mine: 'Ja, meiner',
+  notMine: 'Nicht meiner',
+  openInBrowser:
+    'Öffne dies zum Spielen in einem Browser. In einer Vorschau läuft das Spiel nicht.',
+  listChanged: 'Diese Lektion wurde seit deinem letzten Besuch geändert und beginnt von vorn.',
+  notConnected:
+    'Diese Seite hat die Verbindung zum Kurs verloren, es wird nichts gespeichert. Verlasse die Aktivität und öffne sie erneut.',
+  untitled: 'Lian Lian Kan',
 };

@@ -233,4 +233,22 @@ export const published = {
     'Your work has not been saved. Check your connection, and keep this page open until this message goes.',
   notCounted: 'This play does not count towards your grade.',
   mistakesStand: 'Mistakes made before you started over still count.',
+  goOn: 'Continue',
+  someoneElse: 'Someone else',
+  whoPlays: 'Who is playing?',
+  removeName: 'Remove {name}',
+  removeQuestion: 'Remove {name} from this device, with their progress in every lesson?',
+  remove: 'Remove',
+  cancel: 'Cancel',
+  nameNeeded: 'Type your name first.',
+  nameTaken:
+    'Someone with this name has played here. If that was you, press the name. If not, add your surname.',
+  earlierProgress: 'This lesson was begun on this device before. Is that progress yours?',
+  mine: 'It is mine',
+  notMine: 'Not mine',
+  openInBrowser: 'To play, open this in a web browser. A preview cannot run the game.',
+  listChanged: 'This lesson has been changed since your last visit, so it begins again.',
+  notConnected:
+    'This page has lost touch with your course, so nothing is saved. Leave the activity, and enter it again.',
+  untitled: 'Lian Lian Kan',
 };

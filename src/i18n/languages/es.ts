@@ -369,4 +369,23 @@ export const published: PublishedTexts = {
     'Tu trabajo no se ha guardado. Revisa la conexión y no cierres esta página hasta que desaparezca este aviso.',
   notCounted: 'Esta partida no cuenta para tu calificación.',
   mistakesStand: 'Los errores cometidos antes de empezar de cero siguen contando.',
+  goOn: 'Continuar',
+  someoneElse: 'Otra persona',
+  whoPlays: '¿Quién juega?',
+  removeName: 'Quitar a {name}',
+  removeQuestion: '¿Quitar a {name} de este dispositivo, con su progreso en todas las lecciones?',
+  remove: 'Quitar',
+  cancel: 'Cancelar',
+  nameNeeded: 'Escribe primero tu nombre.',
+  nameTaken:
+    'Alguien con este nombre ya ha jugado aquí. Si eres tú, pulsa el nombre. Si no, añade tu apellido.',
+  earlierProgress: 'Esta lección ya se empezó en este dispositivo. ¿Ese progreso es tuyo?',
+  mine: 'Es mío',
+  notMine: 'No es mío',
+  openInBrowser:
+    'Para jugar, abre esto en un navegador. Una vista previa no puede ejecutar el juego.',
+  listChanged: 'Esta lección ha cambiado desde tu última visita, así que empieza de nuevo.',
+  notConnected:
+    'Esta página ha perdido la conexión con tu curso y no se guarda nada. Sal de la actividad y vuelve a entrar.',
+  untitled: 'Lian Lian Kan',
 };

@@ -373,4 +373,23 @@ export const published: PublishedTexts = {
     'Ton travail n’a pas été enregistré. Vérifie la connexion et garde cette page ouverte jusqu’à ce que ce message disparaisse.',
   notCounted: 'Cette partie ne compte pas dans ta note.',
   mistakesStand: 'Les erreurs faites avant de recommencer comptent toujours.',
+  goOn: 'Continuer',
+  someoneElse: 'Quelqu’un d’autre',
+  whoPlays: 'Qui joue ?',
+  removeName: 'Retirer {name}',
+  removeQuestion: 'Retirer {name} de cet appareil, avec sa progression dans toutes les leçons ?',
+  remove: 'Retirer',
+  cancel: 'Annuler',
+  nameNeeded: 'Écrivez d’abord votre nom.',
+  nameTaken:
+    'Quelqu’un a déjà joué ici sous ce nom. Si c’est vous, appuyez sur le nom. Sinon, ajoutez votre nom de famille.',
+  earlierProgress:
+    'Cette leçon a déjà été commencée sur cet appareil. Cette progression est-elle la vôtre ?',
+  mine: 'C’est la mienne',
+  notMine: 'Pas la mienne',
+  openInBrowser: 'Pour jouer, ouvrez ceci dans un navigateur. Un aperçu ne peut pas lancer le jeu.',
+  listChanged: 'Cette leçon a changé depuis votre dernière visite : elle recommence.',
+  notConnected:
+    'Cette page a perdu le contact avec votre cours : rien n’est enregistré. Quittez l’activité, puis revenez-y.',
+  untitled: 'Lian Lian Kan',
 };

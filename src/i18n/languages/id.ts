@@ -366,4 +366,23 @@ export const published: PublishedTexts = {
     'Pekerjaanmu belum tersimpan. Periksa koneksi dan biarkan halaman ini terbuka sampai pesan ini hilang.',
   notCounted: 'Permainan ini tidak dihitung dalam nilaimu.',
   mistakesStand: 'Kesalahan sebelum mengulang dari awal tetap dihitung.',
+  goOn: 'Lanjut',
+  someoneElse: 'Orang lain',
+  whoPlays: 'Siapa yang bermain?',
+  removeName: 'Hapus {name}',
+  removeQuestion: 'Hapus {name} dari perangkat ini, beserta kemajuannya di semua pelajaran?',
+  remove: 'Hapus',
+  cancel: 'Batal',
+  nameNeeded: 'Ketik namamu dulu.',
+  nameTaken:
+    'Sudah ada yang bermain di sini dengan nama ini. Jika itu kamu, tekan namanya. Jika bukan, tambahkan nama belakangmu.',
+  earlierProgress: 'Pelajaran ini pernah dimulai di perangkat ini. Apakah itu kemajuanmu?',
+  mine: 'Punyaku',
+  notMine: 'Bukan punyaku',
+  openInBrowser:
+    'Untuk bermain, buka di peramban web. Pratinjau tidak dapat menjalankan permainan.',
+  listChanged: 'Pelajaran ini berubah sejak kunjungan terakhirmu, jadi dimulai lagi.',
+  notConnected:
+    'Halaman ini terputus dari kursusmu, jadi tidak ada yang tersimpan. Keluar dari aktivitas, lalu masuk lagi.',
+  untitled: 'Lian Lian Kan',
 };

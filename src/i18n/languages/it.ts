@@ -373,4 +373,23 @@ export const published: PublishedTexts = {
     'Il tuo lavoro non è stato salvato. Controlla la connessione e tieni aperta la pagina finché questo avviso non scompare.',
   notCounted: 'Questa partita non conta per il voto.',
   mistakesStand: 'Gli errori fatti prima di ricominciare da capo contano ancora.',
+  goOn: 'Continua',
+  someoneElse: 'Qualcun altro',
+  whoPlays: 'Chi gioca?',
+  removeName: 'Rimuovi {name}',
+  removeQuestion: 'Rimuovere {name} da questo dispositivo, con i progressi di tutte le lezioni?',
+  remove: 'Rimuovi',
+  cancel: 'Annulla',
+  nameNeeded: 'Scrivi prima il tuo nome.',
+  nameTaken:
+    'Qualcuno con questo nome ha già giocato qui. Se sei tu, premi il nome. Altrimenti aggiungi il cognome.',
+  earlierProgress:
+    'Questa lezione è già stata iniziata su questo dispositivo. Quei progressi sono tuoi?',
+  mine: 'Sono miei',
+  notMine: 'Non sono miei',
+  openInBrowser: 'Per giocare, apri in un browser. Un’anteprima non può avviare il gioco.',
+  listChanged: 'Questa lezione è cambiata dalla tua ultima visita, quindi ricomincia.',
+  notConnected:
+    'Questa pagina ha perso il contatto con il corso e non salva nulla. Esci dall’attività e rientra.',
+  untitled: 'Lian Lian Kan',
 };

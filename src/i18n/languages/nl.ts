@@ -375,4 +375,22 @@ export const published: PublishedTexts = {
     'Je werk is niet opgeslagen. Controleer je verbinding en houd deze pagina open tot dit bericht verdwijnt.',
   notCounted: 'Dit spel telt niet mee voor je cijfer.',
   mistakesStand: 'Fouten van voordat je opnieuw begon, tellen nog steeds mee.',
+  goOn: 'Doorgaan',
+  someoneElse: 'Iemand anders',
+  whoPlays: 'Wie speelt er?',
+  removeName: '{name} verwijderen',
+  removeQuestion: '{name} van dit apparaat verwijderen, met de voortgang in alle lessen?',
+  remove: 'Verwijderen',
+  cancel: 'Annuleren',
+  nameNeeded: 'Typ eerst je naam.',
+  nameTaken:
+    'Iemand met deze naam heeft hier al gespeeld. Was jij dat, druk dan op de naam. Zet er anders je achternaam bij.',
+  earlierProgress: 'Deze les is al eerder op dit apparaat begonnen. Is die voortgang van jou?',
+  mine: 'Van mij',
+  notMine: 'Niet van mij',
+  openInBrowser: 'Open dit in een webbrowser om te spelen. In een voorbeeld werkt het spel niet.',
+  listChanged: 'Deze les is sinds je vorige bezoek gewijzigd en begint opnieuw.',
+  notConnected:
+    'Deze pagina heeft geen contact meer met je cursus, dus er wordt niets opgeslagen. Verlaat de activiteit en open die opnieuw.',
+  untitled: 'Lian Lian Kan',
 };

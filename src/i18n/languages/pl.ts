@@ -372,4 +372,22 @@ export const published: PublishedTexts = {
     'Twoja praca nie została zapisana. Sprawdź połączenie i nie zamykaj tej strony, dopóki ten komunikat nie zniknie.',
   notCounted: 'Ta gra nie liczy się do oceny.',
   mistakesStand: 'Błędy popełnione przed rozpoczęciem od początku nadal się liczą.',
+  goOn: 'Dalej',
+  someoneElse: 'Ktoś inny',
+  whoPlays: 'Kto gra?',
+  removeName: 'Usuń: {name}',
+  removeQuestion: 'Usunąć osobę {name} z tego urządzenia wraz z postępami we wszystkich lekcjach?',
+  remove: 'Usuń',
+  cancel: 'Anuluj',
+  nameNeeded: 'Najpierw wpisz swoje imię.',
+  nameTaken:
+    'Ktoś o tym imieniu już tu grał. Jeśli to ty, naciśnij imię. Jeśli nie, dodaj nazwisko.',
+  earlierProgress: 'Ta lekcja została już rozpoczęta na tym urządzeniu. Czy to twoje postępy?',
+  mine: 'Moje',
+  notMine: 'Nie moje',
+  openInBrowser: 'Aby zagrać, otwórz to w przeglądarce. Podgląd nie uruchomi gry.',
+  listChanged: 'Lekcja zmieniła się od twojej ostatniej wizyty, więc zaczyna się od nowa.',
+  notConnected:
+    'Strona straciła połączenie z kursem i nic nie jest zapisywane. Wyjdź z aktywności i wejdź ponownie.',
+  untitled: 'Lian Lian Kan',
 };

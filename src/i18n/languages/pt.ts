@@ -373,4 +373,22 @@ export const published: PublishedTexts = {
     'Seu trabalho não foi salvo. Verifique a conexão e mantenha esta página aberta até este aviso desaparecer.',
   notCounted: 'Esta partida não conta para a sua nota.',
   mistakesStand: 'Os erros cometidos antes de recomeçar continuam contando.',
+  goOn: 'Continuar',
+  someoneElse: 'Outra pessoa',
+  whoPlays: 'Quem vai jogar?',
+  removeName: 'Remover {name}',
+  removeQuestion: 'Remover {name} deste aparelho, com o progresso de todas as lições?',
+  remove: 'Remover',
+  cancel: 'Cancelar',
+  nameNeeded: 'Digite primeiro o seu nome.',
+  nameTaken:
+    'Alguém com este nome já jogou aqui. Se foi você, toque no nome. Se não, acrescente o sobrenome.',
+  earlierProgress: 'Esta lição já foi começada neste aparelho. Esse progresso é seu?',
+  mine: 'É meu',
+  notMine: 'Não é meu',
+  openInBrowser: 'Para jogar, abra isto em um navegador. Uma prévia não consegue executar o jogo.',
+  listChanged: 'Esta lição mudou desde a sua última visita, por isso recomeça.',
+  notConnected:
+    'Esta página perdeu a conexão com o curso, e nada é salvo. Saia da atividade e entre de novo.',
+  untitled: 'Lian Lian Kan',
 };

@@ -372,4 +372,22 @@ export const published: PublishedTexts = {
     'Ditt arbete har inte sparats. Kontrollera anslutningen och håll sidan öppen tills det här meddelandet försvinner.',
   notCounted: 'Det här spelet räknas inte in i ditt betyg.',
   mistakesStand: 'Fel som du gjorde innan du började om räknas fortfarande.',
+  goOn: 'Fortsätt',
+  someoneElse: 'Någon annan',
+  whoPlays: 'Vem spelar?',
+  removeName: 'Ta bort {name}',
+  removeQuestion: 'Ta bort {name} från den här enheten, med framstegen i alla lektioner?',
+  remove: 'Ta bort',
+  cancel: 'Avbryt',
+  nameNeeded: 'Skriv ditt namn först.',
+  nameTaken:
+    'Någon med det här namnet har spelat här. Om det var du, tryck på namnet. Lägg annars till ditt efternamn.',
+  earlierProgress: 'Lektionen har redan påbörjats på den här enheten. Är de framstegen dina?',
+  mine: 'De är mina',
+  notMine: 'Inte mina',
+  openInBrowser: 'Öppna i en webbläsare för att spela. En förhandsvisning kan inte köra spelet.',
+  listChanged: 'Lektionen har ändrats sedan ditt förra besök och börjar om.',
+  notConnected:
+    'Sidan har tappat kontakten med kursen, så inget sparas. Lämna aktiviteten och öppna den igen.',
+  untitled: 'Lian Lian Kan',
 };

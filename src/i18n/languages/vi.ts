@@ -367,4 +367,22 @@ export const published: PublishedTexts = {
     'Bài làm của bạn chưa được lưu. Hãy kiểm tra kết nối và giữ trang này mở cho đến khi thông báo biến mất.',
   notCounted: 'Lượt chơi này không được tính vào điểm.',
   mistakesStand: 'Các lỗi trước khi chơi lại từ đầu vẫn được tính.',
+  goOn: 'Tiếp tục',
+  someoneElse: 'Người khác',
+  whoPlays: 'Ai đang chơi?',
+  removeName: 'Xóa {name}',
+  removeQuestion: 'Xóa {name} khỏi thiết bị này, cùng tiến độ ở mọi bài học?',
+  remove: 'Xóa',
+  cancel: 'Hủy',
+  nameNeeded: 'Hãy nhập tên của bạn trước.',
+  nameTaken: 'Đã có người tên này chơi ở đây. Nếu là bạn, hãy bấm vào tên. Nếu không, hãy thêm họ.',
+  earlierProgress:
+    'Bài học này đã được bắt đầu trên thiết bị này. Đó có phải tiến độ của bạn không?',
+  mine: 'Của tôi',
+  notMine: 'Không phải',
+  openInBrowser: 'Hãy mở bằng trình duyệt web để chơi. Bản xem trước không chạy được trò chơi.',
+  listChanged: 'Bài học đã thay đổi từ lần trước nên sẽ bắt đầu lại.',
+  notConnected:
+    'Trang này đã mất kết nối với khóa học nên không lưu được. Hãy thoát hoạt động rồi vào lại.',
+  untitled: 'Nối hình',
 };
