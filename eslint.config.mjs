@@ -20,7 +20,7 @@ const LAYERS = [
 ];
 /** The layers from this one on know the DOM and Lit. */
 const FIRST_WITH_DOM = LAYERS.indexOf('views');
-const ELEMENT_FILES = 'lian-lian-kan|settings-element|styled-element|index|packs';
+const ELEMENT_FILES = 'lian-lian-kan|driver|settings-element|styled-element|index|packs';
 const VIEWS_READ = 'Views take only the types of session/view.ts and of the summaries.';
 
 const OUTER = `Above src come kit (language, lists, settings, entries; no DOM and no Lit), integrations,

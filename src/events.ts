@@ -28,6 +28,8 @@ export interface WinDetail {
   elapsed: number;
   timeLimit: number;
   record: string;
+  /** The level's stars; `null` outside levels, and for a loss. */
+  stars: number | null;
 }
 
 export interface LoseDetail extends WinDetail {
@@ -53,6 +55,19 @@ export interface StateChangeDetail {
   previous: Status;
 }
 
+export interface WaitDetail {
+  /** Has the game wait for a promise. Call it before your listener returns or awaits. */
+  waitUntil(promise: unknown): void;
+}
+
+export interface ClockChangeDetail {
+  isRunning: boolean;
+}
+
+export interface SoundChangeDetail {
+  isOn: boolean;
+}
+
 /** The element's events. All bubble and are composed. */
 export interface LianLianKanEventMap {
   score: CustomEvent<ScoreDetail>;
@@ -64,7 +79,10 @@ export interface LianLianKanEventMap {
   powerup: CustomEvent<PowerUpDetail>;
   statechange: CustomEvent<StateChangeDetail>;
   configerror: CustomEvent<ConfigError>;
-  beforestart: CustomEvent<null>;
+  beforestart: CustomEvent<WaitDetail>;
+  beforelose: CustomEvent<WaitDetail>;
+  clockchange: CustomEvent<ClockChangeDetail>;
+  soundchange: CustomEvent<SoundChangeDetail>;
   savechange: CustomEvent<null>;
 }
 

@@ -6,7 +6,10 @@ export { LianLianKan };
 export type { Rival } from './settings/rivals.js';
 export type { ConfigError } from './settings/read.js';
 export type { Theme } from './settings/settings.js';
+export type { Grants } from './engine/grants.js';
+export type { Level } from './settings/levels.js';
 export type {
+  ClockChangeDetail,
   LessonResult,
   LianLianKanEventMap,
   LoseDetail,
@@ -14,9 +17,11 @@ export type {
   PickDetail,
   PowerUpDetail,
   ScoreDetail,
+  SoundChangeDetail,
   StateChangeDetail,
   Status,
   TileInfo,
+  WaitDetail,
   WinDetail,
 } from './events.js';
 export type { MessageOverrides } from './i18n/messages.js';

@@ -29,7 +29,7 @@ function packsFor(game: Element): string[] {
   }
   const lang = read('lang') || game.closest('[lang]:not([lang=""])')?.getAttribute('lang');
   const usesMahjong =
-    /mahjong/i.test(`${read('tile-set')}`) ||
+    /mahjong/i.test(`${read('tile-set')} ${read('levels')}`) ||
     /^(|on|true|yes|1|modes)$|shisen/i.test(`${read('modes')}`);
   return [...languagePacks(`${lang}`), ...(usesMahjong ? [MAHJONG_PACK] : [])];
 }

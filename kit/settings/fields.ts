@@ -93,6 +93,7 @@ const GROUPS: Record<keyof typeof TEXTS.groups, Partial<Record<FieldName, Spec>>
   controls: {
     lang: { type: 'choice' },
     sound: toggle('off'),
+    muted: toggle('off'),
     autostart: toggle('off'),
     'allow-untimed': toggle('on'),
     controls: toggle('on'),

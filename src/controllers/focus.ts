@@ -37,8 +37,21 @@ export class FocusController implements ReactiveController {
       root.querySelector<HTMLElement>(selector),
     );
     // A field to copy from may lie below the fold of its card.
-    const target = candidates.find(Boolean);
+    const target = (wanted === TARGETS && this.#ownersField) || candidates.find(Boolean);
     target?.focus({ preventScroll: !target.matches('textarea') });
+  }
+
+  /** The `autofocus` element of a result's slot, such as the first field of a prize form. */
+  get #ownersField(): HTMLElement | undefined {
+    const slot = this.#host.shadowRoot!.querySelector<HTMLSlotElement>(
+      '.card slot:is([name=win], [name=lose])',
+    );
+    const fields = slot
+      ?.assignedElements()
+      .flatMap((each) => [each, ...each.querySelectorAll('*')]);
+    return (fields as HTMLElement[] | undefined)?.find(
+      (each) => each.autofocus && each.getClientRects().length > 0,
+    );
   }
 
   get #isInside(): boolean {

@@ -3,7 +3,6 @@ import type { Cell } from '../engine/types.js';
 import type { MessageKey } from '../i18n/messages.js';
 import { firstCell } from '../input/cursor.js';
 import { keyAction, type KeyAction } from '../input/keys.js';
-import { pageEvent } from '../page/events.js';
 import type { Command, Intent, Stake } from '../session/commands.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Plan } from '../plans/plan.js';
@@ -18,6 +17,8 @@ const ARRIVAL_MS = 600;
 interface Game {
   send(command: Command): boolean;
   hold(isHeld: boolean): void;
+  /** Asks the page first. */
+  start(intent?: Intent): void;
   say(key: MessageKey): void;
   /** What the press would throw away. */
   stake(type: Question['type'], intent?: Intent): Stake | undefined;
@@ -144,7 +145,7 @@ export class InputController implements ReactiveController, Requests {
   }
 
   start(intent?: Intent): void {
-    this.#ask({ type: 'start', intent });
+    if (!this.#game.state().isWaiting) this.#ask({ type: 'start', intent });
   }
 
   choose(choices: Choices): void {
@@ -266,10 +267,8 @@ export class InputController implements ReactiveController, Requests {
   #carryOut({ type, intent }: Omit<Question, 'score'>): void {
     const { send, state } = this.#game;
     if (this.question) this.#showQuestion(undefined);
-    if (intent) send({ type: 'intend', intent });
     // A level's card belongs to a round that the page has already allowed.
-    const asksPage = type === 'start' && !state().isBriefing;
-    if (asksPage && !this.#host.dispatchEvent(pageEvent('beforestart', null))) return;
+    if (type === 'start' && !state().isBriefing) return this.#game.start(intent);
     send(type === 'hint' || type === 'aim' ? { type } : { type, byPlayer: true });
   }
 

@@ -80,7 +80,7 @@ export class PacksController implements ReactiveController {
     if (this.#hasLoader) return;
     const { lang, settings } = this.#needs();
     // Shisen-Sho plays well enough without its own tiles.
-    for (const file of missingPacks({ lang, settings: { tileSet: settings.tileSet } })) {
+    for (const file of missingPacks({ lang, settings: { ...settings, modes: undefined } })) {
       if (!warnedOf.has(file))
         console.warn(`<lian-lian-kan>: add the script ${file}, which this page asks for`);
       warnedOf.add(file);

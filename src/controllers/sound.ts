@@ -28,6 +28,11 @@ export class SoundController implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.hush();
+  }
+
+  /** Ends the notes that still ring. */
+  hush(): void {
     this.#context?.close().catch(() => {});
     this.#context = undefined;
   }
@@ -92,6 +97,8 @@ export class SoundController implements ReactiveController {
         this.#play(CUES[event.status], 0.15);
         if (event.stars) this.#play(starsCue(event.stars), 0.7);
         return;
+      case 'granted':
+        return this.#play(CUES.gained);
       case 'complete':
         return this.#play(CUES.complete, 0.8);
       case 'chose':

@@ -32,15 +32,15 @@ export class SpeechController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#hush();
+    this.hush();
   }
 
-  /** `speak` is undefined when the player has turned speech off. */
+  /** `speak` is undefined when the player has turned speech off, or the page has muted the game. */
   follow(events: SessionEvent[], faces: RoundFaces, speak: Speak | undefined): void {
     for (const event of events) {
       const isLeft =
         event.type === 'status' && (event.status === 'paused' || event.status === 'ready');
-      if (!speak || isLeft) this.#hush();
+      if (!speak || isLeft) this.hush();
       else if (event.type === 'dealt') this.#prepare([...faces.values()].flat(), speak);
       const tile = pickedTile(event);
       if (speak && tile) this.#say(faceOf(tile[0], { faces }, tile[1]), speak);
@@ -70,7 +70,7 @@ export class SpeechController implements ReactiveController {
   }
 
   #play(clip: HTMLAudioElement, onFailure: () => unknown): void {
-    this.#hush();
+    this.hush();
     this.#playing = clip;
     const askedAt = performance.now();
     clip.currentTime = 0;
@@ -84,14 +84,14 @@ export class SpeechController implements ReactiveController {
     const voice =
       lang && !src && !drawing && voiceFor(lang, window.speechSynthesis?.getVoices() ?? []);
     if (!voice) return;
-    this.#hush();
+    this.hush();
     this.#isSpeaking = true;
     speechSynthesis.speak(
       Object.assign(new SpeechSynthesisUtterance(bareWord(name)), { voice, lang: voice.lang }),
     );
   }
 
-  #hush(): void {
+  hush(): void {
     this.#playing?.pause();
     // The page may be speaking too, and `cancel` would stop that.
     if (this.#isSpeaking) speechSynthesis.cancel();

@@ -53,9 +53,15 @@ export class Countdown {
   /** Puts seconds back, up to the limit. Returns how many. */
   extend(seconds: number): number {
     if (this.#limit === Infinity) return 0;
-    const gained = Math.min(Math.round(seconds * 1000), this.#limit - this.#left);
+    const gained = Math.min(Math.round(seconds * 1000), Math.max(this.#limit - this.#left, 0));
     this.#deadline += gained;
     return gained / 1000;
+  }
+
+  /** Adds time, past the limit too. Whatever passed after it had run out is not charged. */
+  add(milliseconds: number): void {
+    this.#exact = Math.min(this.#exact, this.#deadline);
+    this.#deadline += milliseconds;
   }
 
   freeze(): void {

@@ -1,3 +1,4 @@
+import type { Grant } from './grants.js';
 import type { Points } from './tally.js';
 
 /** What the element shows of a round beyond its public state. */
@@ -17,4 +18,6 @@ export interface Details {
   hintPaid: boolean;
   shuffleCount: number;
   powerUpsUsed: number;
+  /** What the page has added, in order. */
+  grants: readonly Grant[];
 }

@@ -23,7 +23,7 @@ export class OptionError extends Error {
   }
 }
 
-export type Refusal = 'malformed' | 'too-large' | 'version' | 'options' | 'illegal';
+export type Refusal = 'malformed' | 'too-large' | 'version' | 'options' | 'grant' | 'illegal';
 
 /** A record that cannot be replayed. */
 export class RecordError extends Error {

@@ -4,6 +4,7 @@ import { Countdown } from './countdown.js';
 import { deal, shuffle, type Position } from './deal.js';
 import type { Details } from './details.js';
 import { RecordError } from './errors.js';
+import { isInRange, MOST_GRANTS, readGrants, suits, type Grant, type Grants } from './grants.js';
 import { copyJson, quote } from './json.js';
 import { Meter, payForDeal, payForReading } from './meter.js';
 import { allMoves, type Budget } from './moves.js';
@@ -29,6 +30,7 @@ export class Game {
   readonly #clock: Countdown;
   readonly #supplies: Supplies;
   readonly #actions: Action[] = [];
+  readonly #grants: Grant[] = [];
   readonly #undoStack: [Position, Tally, Pair][] = [];
   readonly #meter = new Meter();
   #position: Position;
@@ -61,9 +63,9 @@ export class Game {
     const { rules, actions } = readRecord(record);
     payForDeal(budget, rules);
     const game = new Game(rules);
-    actions.forEach(({ name, at, cells }, index) => {
+    actions.forEach(({ name, at, cells, grant }, index) => {
       if (game.status === 'playing') game.#clock.advance(at - game.#clock.now);
-      if (game.#clock.now !== at || !(name === 'now' || game.#act(name, cells))) {
+      if (game.#clock.now !== at || !(name === 'now' || game.#act(name, cells, grant))) {
         throw new RecordError('illegal', `action ${index + 1} (${name}) breaks the rules`);
       }
       game.#meter.payFrom(budget);
@@ -133,6 +135,7 @@ export class Game {
       hintPaid: this.#hintPaid,
       shuffleCount: this.#shuffleCount,
       powerUpsUsed: this.#supplies.totalUsed,
+      grants: this.#grants,
     };
   }
 
@@ -212,6 +215,13 @@ export class Game {
     return !!this.#act('give-up');
   }
 
+  /** Adds seconds and uses, and returns whether any were. Seconds revive a round whose time is up. */
+  grant(grants: Grants): boolean {
+    const given = readGrants(grants);
+    if (!given?.every(isInRange)) return false;
+    return given.filter((grant) => this.#act('grant', undefined, grant)).length > 0;
+  }
+
   /** @internal Acts, and reports what that did; null if the rules do not allow it. */
   play(play: Play): Outcome | null {
     const [before, score] = [this.#board.copy(), this.score];
@@ -263,7 +273,8 @@ export class Game {
   }
 
   /** The one way in for play and replay alike. */
-  #act(name: ActionName, cells?: Move): Effects | null {
+  #act(name: ActionName, cells?: Move, grant?: Grant): Effects | null {
+    if (grant) return this.#grant(grant);
     if (this.status !== 'playing') return null;
     const pair = cells?.map((cell) => this.#board.tileAt(cell)) as Pair | undefined;
     if (!this.#allows(name, pair)) return null;
@@ -277,6 +288,18 @@ export class Game {
     else if (name === 'shuffle') this.#shuffle();
     else if (name === 'freeze') this.#clock.freeze();
     else this.#gaveUp = true;
+    return {};
+  }
+
+  #grant(grant: Grant): Effects | null {
+    const { supply, amount } = grant;
+    const isOpen =
+      supply === 'seconds' ? this.pairsLeft && !this.#gaveUp : this.status === 'playing';
+    if (!isOpen || !suits(grant, this.#rules) || this.#grants.length >= MOST_GRANTS) return null;
+    this.#actions.push({ name: 'grant', at: this.#clock.now, grant });
+    this.#grants.push(grant);
+    if (supply === 'seconds') this.#clock.add(amount);
+    else this.#supplies.add(supply, amount);
     return {};
   }
 
@@ -294,10 +317,11 @@ export class Game {
   }
 
   #remove(pair: Pair, linked: boolean): Effects {
-    const { scoring, undos, autoShuffle, timeBonus = 0 } = this.#rules;
+    const { scoring, autoShuffle, timeBonus = 0 } = this.#rules;
     const combo = scoring === 'combo';
-    if (undos !== 0) this.#undoStack.push([this.#position, this.#tally, pair]);
-    const board = undos !== 0 ? this.#board.copy() : this.#board;
+    // Also with no undos, since one may be granted.
+    this.#undoStack.push([this.#position, this.#tally, pair]);
+    const board = this.#board.copy();
     const unjammed = board.remove(...pair);
     this.#meter.addRemoval(board);
     const isFurther = board.pairsLeft < this.#fewestPairs;

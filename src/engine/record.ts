@@ -1,5 +1,6 @@
 import { cellAt } from './cell.js';
 import { OptionError, RecordError } from './errors.js';
+import { SUPPLIES, type Grant } from './grants.js';
 import { isObject, toJson } from './json.js';
 import { OPTION_NAMES, resolveOptions, type GameOptions, type Rules } from './options.js';
 import type { Cell, Move } from './types.js';
@@ -10,7 +11,7 @@ export const MAX_RECORD_LENGTH = 400_000;
 
 /** An action's code is its place here. `now` ends every record. */
 const ACTIONS = ['now', 'match', 'bomb', 'hint', 'shuffle', 'undo', 'freeze', 'give-up'] as const;
-export type ActionName = (typeof ACTIONS)[number];
+export type ActionName = (typeof ACTIONS)[number] | 'grant';
 
 export interface Action {
   name: ActionName;
@@ -18,6 +19,7 @@ export interface Action {
   at: number;
   /** For a match or a bomb. */
   cells?: Move;
+  grant?: Grant;
 }
 
 export interface Transcript {
@@ -69,10 +71,14 @@ export function writeRecord({ rules, actions }: Transcript): string {
   const numbers = [header.length];
   for (let i = 0; i < header.length; i++) numbers.push(header.charCodeAt(i));
   let previous = 0;
-  for (const { name, at, cells } of actions) {
+  for (const { name, at, cells, grant } of actions) {
     const [first = 0, ...second] =
       cells?.map(([row, column]) => row * rules.columns + column) ?? [];
-    numbers.push(ACTIONS.indexOf(name) + ACTIONS.length * first, ...second, at - previous);
+    // A grant has a code that releases which know of none refuse.
+    if (name === 'grant')
+      numbers.push(ACTIONS.length * (SUPPLIES.indexOf(grant!.supply) + 1), grant!.amount);
+    else numbers.push(ACTIONS.indexOf(name) + ACTIONS.length * first, ...second);
+    numbers.push(at - previous);
     previous = at;
   }
   return PREFIX + numbers.map(writeNumber).join('');
@@ -114,11 +120,14 @@ export function readRecord(record: unknown): Transcript {
     const code = next();
     const first = Math.floor(code / ACTIONS.length);
     name = ACTIONS[code % ACTIONS.length];
+    const supply = name === 'now' && SUPPLIES[first - 1];
+    if (supply) name = 'grant';
     const hasCells = name === 'match' || name === 'bomb';
-    if (!hasCells && first > 0) throw malformed('it has an unknown action');
+    if (!hasCells && !supply && first > 0) throw malformed('it has an unknown action');
     const cells: Move | undefined = hasCells ? [toCell(first), toCell(next())] : undefined;
+    const grant = supply && { grant: { supply, amount: next() } };
     at += next();
-    actions.push({ name, at, cells });
+    actions.push({ name, at, cells, ...grant });
   }
   if (position < numbers.length) throw malformed('it goes on after its end');
   return { rules, actions };

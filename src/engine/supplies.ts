@@ -6,12 +6,12 @@ const MOST_SHUFFLES = 100;
 
 /** The power-ups that a round has left. */
 export class Supplies {
-  readonly #granted: Remaining;
+  readonly #allowed: Remaining;
   readonly #used = { hint: 0, shuffle: 0, undo: 0, bomb: 0, freeze: 0 };
   #total = 0;
 
-  constructor(granted: Remaining) {
-    this.#granted = granted;
+  constructor(allowed: Remaining) {
+    this.#allowed = { ...allowed };
   }
 
   get remaining(): Remaining {
@@ -27,10 +27,14 @@ export class Supplies {
   }
 
   left(name: PowerUp): Allowance {
-    const granted = this.#granted[`${name}s`];
+    const allowed = this.#allowed[`${name}s`];
     const used = this.#used[name];
     if (this.#total >= MOST_USES || (name === 'shuffle' && used >= MOST_SHUFFLES)) return 0;
-    return granted === 'unlimited' ? granted : granted - used;
+    return allowed === 'unlimited' ? allowed : allowed - used;
+  }
+
+  add(name: keyof Remaining, uses: number): void {
+    if (this.#allowed[name] !== 'unlimited') this.#allowed[name] += uses;
   }
 
   /** Spends one use, if there is one. */

@@ -14,7 +14,7 @@ export function pageEvent<Type extends keyof LianLianKanEventMap>(
   return new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail });
 }
 
-function resultOf({ game, plan, score }: RoundView): Event {
+function resultOf({ game, plan, score }: RoundView, stars: number | null = null): Event {
   const result = {
     score,
     roundScore: game.score,
@@ -22,6 +22,7 @@ function resultOf({ game, plan, score }: RoundView): Event {
     elapsed: game.elapsed,
     timeLimit: plan.rules.timeLimit,
     record: game.record,
+    stars,
   };
   if (game.status === 'won') return pageEvent('win', result);
   return pageEvent('lose', { ...result, reason: game.details.gaveUp ? 'gave-up' : 'time' });
@@ -43,7 +44,7 @@ export function toPageEvents(
   }
   if (event.type === 'saved') return [pageEvent('savechange', null)];
   if (!round) return [];
-  if (event.type === 'ended') return [resultOf(round)];
+  if (event.type === 'ended') return [resultOf(round, event.stars)];
   if (event.type === 'complete') return [pageEvent('complete', event.result)];
   if (event.type === 'selected')
     return [pageEvent('pick', { tile: describe(event.face, event.copy) })];
@@ -63,21 +64,24 @@ export function toPageEvents(
   return [pageEvent('score', { score, points: event.points, pairsLeft: game.pairsLeft, tiles })];
 }
 
-/** Fires events in order, also when a listener calls a method that causes more. */
+/** Fires events in order, also when a listener calls a method that causes more. A function is called in its turn. */
 export class EventQueue {
   readonly #target: EventTarget;
-  readonly #waiting: Event[] = [];
+  readonly #waiting: (Event | (() => void))[] = [];
   #isFiring = false;
 
   constructor(target: EventTarget) {
     this.#target = target;
   }
 
-  fire(events: Event[]): void {
+  fire(events: (Event | (() => void))[]): void {
     this.#waiting.push(...events);
     if (this.#isFiring) return;
     this.#isFiring = true;
-    while (this.#waiting.length > 0) this.#target.dispatchEvent(this.#waiting.shift()!);
+    for (let next; (next = this.#waiting.shift());) {
+      if (typeof next === 'function') next();
+      else this.#target.dispatchEvent(next);
+    }
     this.#isFiring = false;
   }
 }

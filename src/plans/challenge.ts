@@ -34,7 +34,7 @@ export function challengeFor(owners: Setup, record: string): Challenge | undefin
     // Options first: the sender must not choose how much work the replay is.
     const plan = orNothing(() => planMatching(setup, rules!));
     const game = plan && replay(record);
-    if (!plan || game?.status !== 'won') continue;
+    if (!plan || game?.status !== 'won' || game.details.grants.length > 0) continue;
     const { seed, round, untimed } = plan;
     return { setup, id: { seed, round, untimed }, record, seconds: game.elapsed };
   }

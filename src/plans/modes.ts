@@ -2,8 +2,9 @@ import type { GameOptions } from '../engine/options.js';
 import { DAILY } from '../settings/readers.js';
 import type { ModeName } from '../settings/modes.js';
 import type { Choices } from '../storage/save.js';
+import { ADVENTURE } from './campaigns.js';
 import type { Setup } from './plan.js';
-import { ADVENTURE, withKey } from './setup.js';
+import { withKey } from './setup.js';
 
 export const DIFFICULTIES = {
   easy: { rows: 6, columns: 6, kinds: 8 },

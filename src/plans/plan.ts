@@ -5,13 +5,13 @@ import { countPlaces, dealtPlaces, MAX_SIDE, outline } from '../engine/layout.js
 import { resolveOptions, type GameOptions, type Rules } from '../engine/options.js';
 import { mix, seededRandom } from '../engine/random.js';
 import type { ConfigError } from '../settings/read.js';
+import type { Stop } from '../settings/levels.js';
 import type { ModeName } from '../settings/modes.js';
 import type { Choices } from '../storage/save.js';
 import type { Entry } from '../tiles/face.js';
 import { kindsOf } from '../tiles/likeness.js';
 import { entriesOfRound } from '../tiles/rotation.js';
 import { PICTURES_PER_SET } from '../tiles/sets.js';
-import type { World } from '../tiles/worlds.js';
 import { boardForPairs, boardForWords, isSizeOpen } from './pair-board.js';
 
 const PAIRS_A_ROUND = 18;
@@ -32,8 +32,9 @@ export interface Setup {
   family?: string;
   /** Where its results are kept, if apart from the usual ones. */
   resultsName?: string;
-  /** The scenery of its levels; and whether its pictures vary by round, or are a set of its own. */
-  worlds?: readonly World[];
+  /** By level, where they are on a map. */
+  stops?: readonly Stop[];
+  /** Whether its pictures vary by round, or are a set of its own. */
   pictures?: 'varied' | 'mahjong';
   /** The modes on offer, in the owner's setup; and the mode, in one made from that. */
   modes?: readonly ModeName[];

@@ -1,15 +1,13 @@
-import { adventure } from '../engine/adventure.js';
 import { OptionError } from '../engine/errors.js';
 import { toJson } from '../engine/json.js';
-import { levels as campaign } from '../engine/levels.js';
 import { resolveOptions, type GameOptions, type Rules } from '../engine/options.js';
 import { seededRandom } from '../engine/random.js';
 import { keeper, memo } from '../memo.js';
 import { MODES } from '../settings/modes.js';
 import { readBookmark } from '../storage/bookmark.js';
+import { campaignOf } from './campaigns.js';
 import { pairIds } from './pair-ids.js';
 import { toEntries, type Entry } from '../tiles/face.js';
-import { WORLDS } from '../tiles/worlds.js';
 import { DAILY } from '../settings/readers.js';
 import { planRound, type Setup } from './plan.js';
 import { RULE_NAMES } from '../settings/rules.js';
@@ -18,14 +16,6 @@ import { GAME_SETTINGS, type SettingName, type Settings } from '../settings/sett
 
 const ANY = { seed: 'any', round: 1, untimed: false };
 const USUAL = resolveOptions({ seed: ANY.seed });
-
-export const ADVENTURE: Partial<Setup> = {
-  kind: 'adventure',
-  levels: adventure,
-  worlds: WORLDS,
-  resultsName: 'adventure',
-  family: 'adventure',
-};
 
 /** Sorted and without defaults, so that a key outlives new options and a new order of them. */
 function essence(values: object, defaults: Record<string, unknown> = {}): string[] {
@@ -63,7 +53,11 @@ export function withKey(setup: Setup): Setup {
   const order = { ...ANY, entries: lessonPairs && [lessonPairs[0].index] };
   const rules = (levels ?? [{}]).map((level, index) => {
     try {
-      return planRound({ ...setup, levels: [level] }, order).rules;
+      const { rules } = planRound({ ...setup, levels: [level] }, order);
+      const goals = setup.stops?.[index].goals;
+      if (rules.scoring !== 'combo' && goals?.some(({ type }) => type === 'streak'))
+        throw new OptionError('goals', goals, 'combo scoring beside a streak');
+      return rules;
     } catch (error) {
       if (!(error instanceof OptionError) || !levels) throw error;
       throw new OptionError(
@@ -81,9 +75,7 @@ function gameOf(settings: Settings, pairs: Entry[]): Partial<Setup> {
   const { lesson, lessonId, bookmark, modes, levels, seed } = settings;
   if (lesson) return { kind: 'lesson', family: 'lesson', lessonPairs: pairs, lessonId, bookmark };
   if (modes) return { modes: modes === true ? MODES : modes, options: {} };
-  if (levels === 'adventure') return ADVENTURE;
-  if (levels)
-    return { kind: 'levels', family: 'levels', levels: levels === true ? campaign : levels };
+  if (levels) return campaignOf(levels);
   return seed === DAILY ? { kind: 'daily' } : {};
 }
 

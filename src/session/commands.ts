@@ -1,10 +1,11 @@
+import type { Grants } from '../engine/grants.js';
 import type { Cell, PowerUp } from '../engine/types.js';
 import type { Choices } from '../storage/save.js';
 import type { Challenge } from '../plans/challenge.js';
 import type { Setup } from '../plans/plan.js';
 
-/** Why the clock and the board wait, though the round is not paused. */
-export type Hold = 'pictures' | 'drawing' | 'dialog' | 'briefing';
+/** Why the clock and the board wait, though the round is not paused. The last two wait for the page. */
+export type Hold = 'pictures' | 'drawing' | 'dialog' | 'briefing' | 'starting' | 'time-up';
 
 /** What the next Start is to deal: a level, a lesson's missed pairs, the lesson anew, or today's puzzle. */
 export type Intent = number | 'practice' | 'start-over' | 'today';
@@ -27,6 +28,9 @@ export type Command =
   | { type: 'deselect' | 'aim' }
   | { type: PowerUp }
   | { type: 'tick' }
+  | { type: 'grant'; grants: Grants }
+  /** The page has had its say on a `time-up`. */
+  | { type: 'time-up' }
   | { type: 'hold'; reason: Hold; isHeld: boolean }
   | { type: 'choose'; choices: Choices }
   /** The owner's settings changed. `overruled` are the player's choices that they replace. */

@@ -90,7 +90,7 @@ export abstract class Course {
 
   /** What there is to store of the round in hand. */
   toStore(): Run | undefined {
-    if (this.at.round!.game.status !== 'lost') return this.run;
+    if (this.isUnfinished || this.at.round!.game.status === 'won') return this.run;
     return this.keepsPlace ? this.checkpoint : undefined;
   }
 
@@ -108,7 +108,7 @@ export abstract class Course {
   /** The stored round that Start goes on with, and does not deal anew. */
   get resumed(): Round | undefined {
     const { run, stored, intent = run?.round } = this.at;
-    return stored?.game.status === 'playing' && intent === run!.round ? stored : undefined;
+    return stored && stored.game.status !== 'won' && intent === run!.round ? stored : undefined;
   }
 
   get result(): LessonResult | undefined {
@@ -194,7 +194,7 @@ export abstract class Course {
   }
 
   protected get isUnfinished(): boolean {
-    return this.at.round?.game.status === 'playing';
+    return this.at.stage === 'in-round';
   }
 
   /** The run with its round in hand, and without it. */
@@ -233,8 +233,8 @@ export abstract class Course {
     return !!this.at.setup.mode;
   }
 
-  protected winOf({ score, game }: Round): Bests {
-    return { stars: [], score, seconds: game.elapsed };
+  protected winOf({ score, game, isGranted }: Round): Bests {
+    return { stars: [], score, seconds: isGranted ? undefined : game.elapsed };
   }
 
   protected beats(win: Bests, best: Bests): boolean {

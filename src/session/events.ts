@@ -1,3 +1,4 @@
+import type { Grant } from '../engine/grants.js';
 import type { FacePair, Slide } from '../engine/outcome.js';
 import type { Cell, GameStatus, Move, PowerUp } from '../engine/types.js';
 import type { Choices } from '../storage/save.js';
@@ -37,6 +38,9 @@ export type SessionEvent =
   | { type: 'briefed' }
   /** The round has just been won or lost, and did not come back from a save that way. */
   | { type: 'ended'; status: 'won' | 'lost'; stars?: number }
+  /** The countdown has run out, and the page may grant more before the round is lost. */
+  | { type: 'time-up' }
+  | { type: 'granted'; grants: Grant[] }
   /** The lesson has just ended. */
   | { type: 'complete'; result: LessonResult }
   | { type: 'tick'; timeLeft: number | null; isFrozen: boolean }

@@ -66,7 +66,7 @@ function roundOf({ record, seed, round, banked, lesson }: Run, setup: Setup): Ro
     const order = { seed, round, entries: lesson?.entries };
     const plan = planMatching(setup, readRecord(record).rules, order);
     const game = plan && Game.from(record!);
-    return game && game.status !== 'lost' ? new Round(plan, banked, game) : undefined;
+    return game && !game.details.gaveUp ? new Round(plan, banked, game) : undefined;
   } catch {
     return undefined;
   }
@@ -118,7 +118,7 @@ export function locate(given: Situation): Position {
   if (found && (!course.fits(found) || (found.record !== undefined && !stored)))
     return { ...start, source, upset: 'badSave' };
   const run = course.open(found, stored, bookmark);
-  const unfinished = modesWithRounds(situation).filter(({ game }) => game.status === 'playing');
+  const unfinished = modesWithRounds(situation).filter(({ game }) => game.status !== 'won');
   const isInherited = source && source.options !== start.slot;
   const isGone = !source && isStranded(situation, setup);
   return {

@@ -140,12 +140,13 @@ export class Player {
   /** Goes on with a stored round, or deals the next. */
   start(): void {
     const { course } = this;
-    const { round: left = this.#position.stored } = this.#position;
+    const { stage, round: left = this.#position.stored } = this.#position;
     if (course.resumed) {
       this.takeUp();
     } else {
       // To leave a board on which pairs have gone is to give it up.
-      if (left?.game.status === 'playing' && left.game.pairsLeft < left.plan.pairs) this.#count();
+      const isLeft = left && stage !== 'result' && left.game.status !== 'won';
+      if (isLeft && (left.isOutOfTime || left.game.pairsLeft < left.plan.pairs)) this.#count();
       const next = course.next(freshSeed());
       const round = new Round(this.#planFor(this.#position, next), next.banked);
       this.#position = holding(this.#position, next, round);
@@ -171,7 +172,7 @@ export class Player {
     const { run, round, friend, setup } = this.#position;
     const ended: SessionEvent = { type: 'ended', status: round!.game.status as 'won', stars };
     this.#count();
-    this.#position = holding(this.#position, run!, round!, isNewBest);
+    this.#position = { ...holding(this.#position, run!, round!), stage: 'result', isNewBest };
     this.follow([ended]);
     this.#keepReward();
     // With no run of their own to return to, the player goes on from a friend's board.

@@ -48,9 +48,9 @@ interface WithRound extends Place {
 /** Where the player stands. It is never changed: each step makes the next. */
 export type Position = Readonly<BeforeRound | WithRound>;
 
-export function holding(position: Position, run: Run, round: Round, isNewBest = false): Position {
-  const stage = round.game.status === 'playing' ? 'in-round' : 'result';
-  return { ...position, stage, run, round, stored: undefined, intent: undefined, isNewBest };
+export function holding(position: Position, run: Run, round: Round): Position & WithRound {
+  const stage = round.game.status === 'won' ? 'result' : 'in-round';
+  return { ...position, stage, run, round, stored: undefined, intent: undefined, isNewBest: false };
 }
 
 /** With a start screen's stored round in hand, if it has one. */

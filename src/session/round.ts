@@ -1,5 +1,6 @@
 import { isSameCell } from '../engine/cell.js';
 import { Game } from '../engine/game.js';
+import type { Grants } from '../engine/grants.js';
 import type { FacePair, Outcome } from '../engine/outcome.js';
 import type { Cell, Move, Obstacles, PowerUp } from '../engine/types.js';
 import type { SessionEvent } from './events.js';
@@ -37,6 +38,22 @@ export class Round {
 
   faceAt([row, column]: Cell): number {
     return this.faces[row]?.[column] ?? 0;
+  }
+
+  /** Such a round is not lost until the page has had its chance to grant more. */
+  get isOutOfTime(): boolean {
+    return this.game.status === 'lost' && !this.game.details.gaveUp;
+  }
+
+  get isGranted(): boolean {
+    return this.game.details.grants.length > 0;
+  }
+
+  grant(grants: Grants): SessionEvent[] {
+    const before = this.game.details.grants.length;
+    if (!this.game.grant(grants)) return [];
+    this.#lastSecondsLeft = this.game.timeLeft ?? 0;
+    return [{ type: 'granted', grants: this.game.details.grants.slice(before) }];
   }
 
   clearMarks(): void {

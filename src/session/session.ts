@@ -55,6 +55,7 @@ export class Session {
     return {
       ...{ status, isLive, round, setup, plan, mode, choices, upset },
       isBriefing: holds.has('briefing'),
+      isWaiting: holds.has('starting') || holds.has('time-up'),
       resumed: course.resumed,
       invitation: invitationAt(position),
       score: stage === 'choosing' ? 0 : course.score,
@@ -97,8 +98,7 @@ export class Session {
     this.#isHosted = true;
     player.look();
     this.#tellTime();
-    // The end of a round is stored only with its result, which the next command counts.
-    if (!this.isInRound || this.#isUnfinished) player.save();
+    player.save();
     if (isTold) this.#told = player.file.lastChange;
     return player.file.export();
   }
@@ -143,12 +143,13 @@ export class Session {
         player.intend(command.intent);
         return true;
       case 'pause':
-        return this.status === 'playing' && this.#isUnfinished && this.#setStatus('paused');
+        return this.status === 'playing' && this.#canPause && this.#setStatus('paused');
       case 'resume':
         return this.#resume(!!command.byPlayer);
       case 'give-up':
         return this.isInRound && this.round!.game.giveUp();
       case 'exit':
+        if (this.holds.delete('starting') && !this.round) return true;
         if (!this.round) return false;
         player.exit(!!command.byPlayer);
         return this.#setStatus('ready');
@@ -171,6 +172,13 @@ export class Session {
         return this.#play((round) => round.aim());
       case 'tick':
         return this.#play((round) => round.tick());
+      case 'grant':
+        return this.isInRound && this.#tell(this.round!.grant(command.grants));
+      case 'time-up':
+        this.holds.delete('time-up');
+        if (!this.isInRound || !this.round!.isOutOfTime) return false;
+        this.#end();
+        return true;
       case 'hold':
         this.holds[command.isHeld ? 'add' : 'delete'](command.reason);
         return true;
@@ -195,6 +203,10 @@ export class Session {
     return this.round?.game.status === 'playing';
   }
 
+  get #canPause(): boolean {
+    return this.#isUnfinished || this.holds.has('time-up');
+  }
+
   get #isCardDue(): boolean {
     const { game, plan } = this.round!;
     return game.elapsed === 0 && game.pairsLeft === plan.pairs && this.player.course.hasCard(plan);
@@ -203,6 +215,10 @@ export class Session {
   #play(move: (round: Round) => SessionEvent[]): boolean {
     const events = this.isLive && this.#isUnfinished ? move(this.round!) : [];
     if (events.length > 0) this.player.follow(events);
+    return this.#tell(events);
+  }
+
+  #tell(events: SessionEvent[]): boolean {
     this.#events.push(...events);
     return events.length > 0;
   }
@@ -210,7 +226,7 @@ export class Session {
   #setStatus(status: Status): true {
     const previous = this.status;
     this.status = status;
-    if (!this.isInRound) this.holds.delete('briefing');
+    if (!this.isInRound) this.#releaseRound();
     if (status === previous) return true;
     if (status === 'playing') this.#savedAt = this.#world.now();
     this.round?.clearMarks();
@@ -220,13 +236,25 @@ export class Session {
 
   #endIfOver(): void {
     if (!this.isInRound || this.#isUnfinished) return;
+    if (!this.round!.isOutOfTime) return this.#end();
+    if (this.status === 'paused' || this.holds.has('time-up')) return;
+    this.holds.add('time-up');
+    this.#events.push({ type: 'time-up' });
+  }
+
+  #end(): void {
     const ending = this.player.end();
     this.#setStatus(this.round!.game.status);
     this.#events.push(...ending);
   }
 
-  #announceDeal(status: Status): void {
+  #releaseRound(): void {
     this.holds.delete('briefing');
+    this.holds.delete('time-up');
+  }
+
+  #announceDeal(status: Status): void {
+    this.#releaseRound();
     this.#events.push({ type: 'dealt' });
     this.#setStatus(status);
   }
@@ -234,6 +262,7 @@ export class Session {
   #start(byPlayer: boolean): true {
     const { player } = this;
     if (byPlayer && this.status === 'playing' && this.#closeCard()) return true;
+    this.holds.delete('starting');
     player.moveOn();
     const level = this.round?.plan.round;
     player.start();
@@ -271,8 +300,9 @@ export class Session {
   /** Shows the round that has come back from a save, or else the start screen. */
   #showStored(): true {
     if (!this.round) return this.#setStatus('ready');
-    this.#announceDeal(this.#isUnfinished ? 'paused' : 'won');
-    if (!this.#isUnfinished) return true;
+    const isWon = this.round.game.status === 'won';
+    this.#announceDeal(isWon ? 'won' : 'paused');
+    if (isWon) return true;
     if (this.#isCardDue) this.holds.add('briefing');
     this.#events.push({ type: 'notice', notice: 'restored' });
     return true;
@@ -280,7 +310,8 @@ export class Session {
 
   #mustCatchUp({ type }: Command): boolean {
     const wouldPlay =
-      ['start', 'resume', 'give-up'].includes(type) && (type === 'start' || this.isInRound);
+      ['start', 'resume', 'give-up', 'grant'].includes(type) &&
+      (type === 'start' || this.isInRound);
     const isPlaying = this.status === 'playing' && !FROM_OUTSIDE.includes(type);
     return (wouldPlay || isPlaying) && this.player.isStale;
   }

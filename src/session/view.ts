@@ -22,6 +22,8 @@ export type SessionView = Readonly<{
   isLive: boolean;
   /** A level's card is on show. */
   isBriefing: boolean;
+  /** The page has asked the game to wait. */
+  isWaiting: boolean;
   upset?: Upset;
   setup: Setup;
   plan: Plan;

@@ -9,8 +9,9 @@ export const MAHJONG_PACK = 'tile-sets/mahjong.js';
 export const PACKS_EVENT = 'lian-lian-kan:packs';
 
 /** As a switch, `modes` offers every mode. */
-export function usesMahjong({ tileSet, modes }: Settings): boolean {
-  return tileSet === 'mahjong' || modes === true || (modes || []).includes('shisen');
+export function usesMahjong({ tileSet, modes, levels }: Settings): boolean {
+  const isInLevel = Array.isArray(levels) && levels.some((level) => level.tileSet === 'mahjong');
+  return tileSet === 'mahjong' || isInLevel || modes === true || (modes || []).includes('shisen');
 }
 
 /** The one pack for a language as pages write it, or none. */

@@ -1,10 +1,9 @@
-import type { GameOptions } from '../engine/options.js';
 import type { MessageOverrides } from '../i18n/messages.js';
 import type { TileEntry } from '../tiles/face.js';
 import type { TileSetName } from '../tiles/sets.js';
 import { BRANDING } from './branding.js';
 import { choice, game, inPlace, type Descriptor } from './descriptor.js';
-import { readLevels } from './levels.js';
+import { readLevels, type Level } from './levels.js';
 import { readMessages } from './messages.js';
 import { readModes, type ModeName } from './modes.js';
 import {
@@ -47,10 +46,10 @@ export const SETTINGS = {
   /**
    * The campaign of 20 levels, the adventure of 60, or your own levels.
    * @values on, off, adventure
-   * @accepts a JSON list of engine options
+   * @accepts a JSON list of up to 1,000 levels
    * @default off
    */
-  levels: game<boolean | 'adventure' | GameOptions[]>(readLevels, { isSwitch: true }),
+  levels: game<boolean | 'adventure' | Level[]>(readLevels, { isSwitch: true }),
   /**
    * Lets the player choose a mode, whose rules replace the element's own.
    * @values on, off
@@ -118,6 +117,12 @@ export const SETTINGS = {
    * @default off
    */
   sound: choice<boolean>(readSwitch),
+  /**
+   * Silences sounds, clips and speech at once, as for an advert. The player's switches stay as they are.
+   * @values on, off
+   * @default off
+   */
+  muted: inPlace<boolean>(readSwitch),
   /**
    * The colours. `auto` follows the visitor's system.
    * @values auto, light, dark

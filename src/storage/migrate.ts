@@ -57,17 +57,23 @@ function idOf(run: StoredRun, all: StoredRun[]): string {
   return (isCarried && !run.lesson && all.find(isHeir)?.options) || options;
 }
 
-function runsOf({ rounds, best, modes }: StoredSave): SavedRun[] {
+/** The levels that are in a run's score already. On the map, those may lie ahead of it. */
+function scoresOf({ family, round }: StoredRun, { best, modes }: StoredSave): number[] | undefined {
+  if (family === 'levels') return best.scores?.slice(0, round - 1);
+  if (family !== 'adventure') return undefined;
+  return modes?.adventure?.scores?.map((score, at) => (at === round - 1 ? 0 : score));
+}
+
+function runsOf(save: StoredSave): SavedRun[] {
+  const { rounds, best } = save;
   const all = rounds.map((run) => (run.id ? run : { ...run, family: familyOf(run, best) }));
   let order = 0;
   return [...all].reverse().map((stored) => {
     const { isCarried, ...run } = stored;
     order = run.order ?? order + 1;
-    // The levels that were won are in its score, and must not count again.
-    const scores = modes?.adventure?.scores?.map((score, at) => (at === run.round - 1 ? 0 : score));
     return {
       ...run,
-      ...(!run.id && run.family === 'adventure' && { scores }),
+      ...(!run.id && { scores: scoresOf(stored, save) }),
       ...(isCarried && { isAside: true }),
       id: run.id ?? idOf(stored, all),
       stamp: run.stamp ?? [seededRandom(toJson(run))(2 ** 30).toString(36), 1],

@@ -82,7 +82,7 @@ export interface Run {
   round: number;
   /** The score of its other rounds. */
   banked: number;
-  /** On a map, where a level can be played again: what each level counts for. */
+  /** What each level counts for, since one can be played again. */
   scores?: number[];
   record?: string;
   lesson?: SavedLesson;

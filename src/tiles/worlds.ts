@@ -1,6 +1,7 @@
 import type { PictureName } from './sets.js';
 
-export type WorldName = 'orchard' | 'lagoon' | 'canyon' | 'glacier' | 'volcano' | 'cosmos';
+export const WORLD_NAMES = ['orchard', 'lagoon', 'canyon', 'glacier', 'volcano', 'cosmos'] as const;
+export type WorldName = (typeof WORLD_NAMES)[number];
 
 export interface World {
   name: WorldName;

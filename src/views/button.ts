@@ -79,7 +79,7 @@ export const buttonStyles = css`
     min-height: 42px;
     padding: 0 16px;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 0.66);
+    border-radius: var(--llk-button-radius, calc(var(--radius) * 0.66));
     background: var(--raised);
     font-weight: 600;
     cursor: pointer;

@@ -79,7 +79,7 @@ export const frameStyles = css`
     overflow: hidden;
     overflow: clip;
     border-radius: calc(var(--radius) * 0.6);
-    background: var(--board);
+    background: var(--own-board, var(--board));
     isolation: isolate;
   }
   /* An owner's board is no height, so with one this collapses and the world's scenery goes. */

@@ -8,7 +8,7 @@ import { rivals } from './hud/rivals.js';
 import { screensOf } from './kinds/index.js';
 import { fillsFrame, overlay, screenOf, warnsOnCard } from './screens/screens.js';
 import type { Requests, ViewState } from './state.js';
-import { scenery } from './worlds.js';
+import { ownBoard, scenery } from './worlds.js';
 
 /** What the edge of the board shows: a bomb that waits, a frozen clock, or the last seconds. */
 function moodOf(state: ViewState): string {
@@ -42,6 +42,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
         role="group"
         aria-label=${state.heading ?? context.texts.t('title')}
         tabindex="-1"
+        ${ownBoard(screen?.world ? undefined : state.stop?.world)}
         @keydown=${(event: KeyboardEvent) => requests.keyDown(event)}
       >
         ${header(state, kind)} ${kind.goals?.(state)} ${rivals(state)}

@@ -8,7 +8,7 @@ import { linkAddress } from '../settings/branding.js';
 import type { Rival } from '../settings/rivals.js';
 import type { Settings } from '../settings/settings.js';
 import { linkBase, writeLink } from '../storage/link.js';
-import { picturesOfGame, worldOf } from './round-faces.js';
+import { ourWorld, picturesOfGame } from './round-faces.js';
 import type { BoardState, Controls, RenderContext, Reward, Standing, ViewState } from './state.js';
 
 function usablePowerUps({ game: { remaining, details, isStuck } }: RoundView): PowerUp[] {
@@ -83,6 +83,7 @@ export function present(
   const reward = session.isRewardEarned ? rewardOf(settings) : undefined;
   const isTimed = plan.untimed || rules.timeLimit > 0;
   const { showsRound } = summary;
+  const stop = showsRound ? setup.stops?.[plan.round - 1] : undefined;
   const date = showsRound && isDated(setup) ? dateText(plan.seed, texts.lang) : undefined;
   const sharing =
     settings.share && !isLive
@@ -98,6 +99,7 @@ export function present(
     setup,
     mode,
     isBriefing,
+    isWaiting: session.isWaiting,
     mayStartAtOnce: controls.mayStartAtOnce,
     context,
     theme: settings.theme ?? 'auto',
@@ -111,6 +113,7 @@ export function present(
     isFrozen: !!game?.details.frozen,
     streak: isLive ? game!.details.streak : 0,
     remaining: game?.remaining ?? rules,
+    grants: game?.details.grants ?? [],
     usable: isLive ? usablePowerUps(round!) : [],
     isStuck: isLive && game!.isStuck,
     statusLine: controls.statusLine,
@@ -127,13 +130,16 @@ export function present(
     loading: controls.loading,
     question: controls.question,
     startLabel: isBriefing ? 'start' : summary.startLabel,
-    world: showsRound ? worldOf(setup, plan)?.name : undefined,
+    stop,
+    world: ourWorld(stop?.world)?.name,
     date,
     points: round ? pointsOf(round) : [],
     standings: standingsOf(round, summary, settings.rivals ?? [], context),
     sharing,
     unshared: controls.unshared,
     shareLink:
-      sharing?.address && status === 'won' ? writeLink(sharing.address, game!.record) : undefined,
+      sharing?.address && status === 'won' && !round!.isGranted
+        ? writeLink(sharing.address, game!.record)
+        : undefined,
   };
 }

@@ -1,12 +1,12 @@
-import { LEVELS_A_WORLD } from '../engine/adventure.js';
 import { mix, seededRandom } from '../engine/random.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Plan, Setup } from '../plans/plan.js';
+import type { Stop } from '../settings/levels.js';
 import { drawingOf } from '../tiles/drawings.js';
 import type { Entry, TileFace } from '../tiles/face.js';
 import { PICTURES, type BuiltInSet, type PictureName } from '../tiles/sets.js';
 import { addedTileSet } from '../tiles/tile-sets.js';
-import type { World } from '../tiles/worlds.js';
+import { WORLDS, type World } from '../tiles/worlds.js';
 
 /** A face, with its place in the tile set or in the owner's list, and its side of a pair. */
 export type RoundFace = TileFace & { entry: number; side: number };
@@ -17,14 +17,15 @@ export type RoundFaces = ReadonlyMap<number, RoundFace[]>;
 /** Where pictures come from: built-in ones by name, or the looks of each kind of an added set. */
 type Pictures = readonly (PictureName | TileFace[])[];
 
-export function worldOf({ worlds }: Setup, { round }: Plan): World | undefined {
-  return worlds?.[Math.floor((round - 1) / LEVELS_A_WORLD)];
-}
+export const ourWorld = (world: Stop['world']): World | undefined =>
+  WORLDS.find(({ name }) => name === world);
 
 /** The pictures that a game brings with it, which the player's choice does not replace. */
 export function picturesOfGame(setup: Setup, plan: Plan, ownersSet?: string): Pictures | undefined {
   if (setup.pictures === 'mahjong') return addedTileSet('mahjong');
-  return ownersSet ? undefined : worldOf(setup, plan)?.pictures;
+  const { tileSet, world } = setup.stops?.[plan.round - 1] ?? {};
+  if (tileSet) return picturesOfSet(tileSet);
+  return ownersSet ? undefined : ourWorld(world)?.pictures;
 }
 
 /** A set whose pack is missing shows fruit until it comes. */

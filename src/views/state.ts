@@ -1,3 +1,4 @@
+import type { Grant } from '../engine/grants.js';
 import type { Cell, Move, Obstacles, PowerUp, Remaining } from '../engine/types.js';
 import type { MessageKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
@@ -5,6 +6,7 @@ import type { Intent, RiskyPress, Stake } from '../session/commands.js';
 import type { Status } from '../session/events.js';
 import type { Plan, Setup } from '../plans/plan.js';
 import type { Summary } from '../session/view.js';
+import type { Stop } from '../settings/levels.js';
 import type { ModeName } from '../settings/modes.js';
 import type { Theme } from '../settings/settings.js';
 import type { Choices } from '../storage/save.js';
@@ -129,6 +131,7 @@ export interface ViewState<Own extends Summary = Summary> {
   setup: Setup;
   mode?: ModeName;
   isBriefing: boolean;
+  isWaiting: boolean;
   mayStartAtOnce: boolean;
   context: RenderContext;
   theme: Theme;
@@ -143,6 +146,8 @@ export interface ViewState<Own extends Summary = Summary> {
   isFrozen: boolean;
   streak: number;
   remaining: Remaining;
+  /** What the page has added to the round. */
+  grants: readonly Grant[];
   /** The power-ups that could be used now. */
   usable: PowerUp[];
   isStuck: boolean;
@@ -161,6 +166,8 @@ export interface ViewState<Own extends Summary = Summary> {
   points: [MessageKey, number][];
   /** What Start does now. */
   startLabel: MessageKey;
+  /** The level's place on its map; and its world, if that is one of ours. */
+  stop?: Stop;
   world?: WorldName;
   /** The daily puzzle's, in words. */
   date?: string;

@@ -1,6 +1,9 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Translate } from '../i18n/translator.js';
+import type { Stop } from '../settings/levels.js';
 import type { WorldName } from '../tiles/worlds.js';
+import { cssVariables } from './css-variables.js';
 
 /** A filled shape or, with a width, a line with round ends. A line of no length is a dot. */
 type Layer = [colour: string, d: string, width?: number];
@@ -189,6 +192,17 @@ export function backdrop(name: WorldName): TemplateResult {
 /** A backdrop that gives way to an owner's board. */
 export const scenery = (name?: WorldName): unknown =>
   guard([name], () => name && html`<div class="scenery">${backdrop(name)}</div>`);
+
+/** Gives an element the background of an owner's world, or with another world none. */
+export function ownBoard(world: Stop['world']): unknown {
+  const { background = 'initial' } = typeof world === 'object' ? world : {};
+  const isCss = /^(#|[a-z]+$|[a-z-]+\()/i.test(background);
+  const picture = `url(${JSON.stringify(background)}) center / cover, var(--board)`;
+  return cssVariables({ 'own-board': isCss ? background : picture });
+}
+
+export const worldName = (world: Stop['world'], t: Translate): string | undefined =>
+  typeof world === 'string' ? t(world) : world?.name;
 
 export const worldStyles = css`
   .backdrop {

@@ -6,7 +6,7 @@ import { MAX_RECORD_LENGTH } from '../../src/engine/record.ts';
 import { ACTIONS, decode, DIGITS, encode, replay } from '../support/reference-record.js';
 import { anyRules, anyPlay, between, check, given, parse, play, stateOf } from './helpers.js';
 
-const REASONS = ['malformed', 'too-large', 'version', 'options', 'illegal'];
+const REASONS = ['grant', 'malformed', 'too-large', 'version', 'options', 'illegal'];
 const NOW = { name: 'now' };
 const verdictOn = ({ status, score, elapsed }) => ({
   valid: true,

@@ -101,7 +101,7 @@ for (const [settings, name, message] of [
   [{ 'tiles-lang': 'Spanish' }, 'tiles-lang', /language codes/],
   [{ levels: [{}, { rows: 99 }] }, 'levels', /^In level 2, “rows”/],
   [{ levels: [{}, 3] }, 'levels', /^Level 2 is not/],
-  [{ levels: [] }, 'levels', /1 to 200 levels/],
+  [{ levels: [] }, 'levels', /1 to 1,000 levels/],
   [{ messages: { strat: 'Go' } }, 'messages', /no text called “strat”/],
   [{ messages: { start: 1 } }, 'messages', /“start” is not a text/],
   [{ messages: { 'tile.red dragon': 'chun' } }, 'messages', /“tile.red dragon”/],

@@ -29,6 +29,7 @@ function assertStars(page, facts) {
 /** By game: the rules that its owner goes between, and what a returning player has. */
 const GAMES = {
   'a campaign': {
+    steps: ['dawdle'],
     rules: [{ levels: LEVELS }, { levels: LEVELS, hints: 5 }],
     check(page, facts) {
       assertStars(page, facts);
@@ -128,6 +129,14 @@ const STEPS = {
     STEPS.play(tab);
     tab.world.seconds += pick / 2;
     if (tab.session.isLive) device.note(tab, tab.win());
+  },
+  /** Many writes, and no points. */
+  dawdle(tab) {
+    STEPS.play(tab);
+    for (let tick = 0; tick < 40; tick++) {
+      tab.world.seconds += 0.001;
+      tab.run('tick');
+    }
   },
   giveUp: (tab, device) => device.note(tab, tab.run('give-up').events),
   exit: (tab) => tab.press('exit'),

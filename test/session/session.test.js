@@ -82,7 +82,8 @@ test('a command that comes after the deadline only ends the round', () => {
   const { world, run } = started(SMALL);
   world.seconds = 31;
   const { acted, events } = run('hint');
-  assert.deepEqual([acted, typesOf(events)], [false, ['lost', 'ended']]);
+  assert.deepEqual([acted, typesOf(events)], [false, ['time-up']]);
+  assert.deepEqual(typesOf(run('time-up').events), ['lost', 'ended']);
 });
 
 test('with the player away, a round starts paused and cannot be resumed', () => {

@@ -50,7 +50,7 @@ accepts('levels', [
   ...all(['adventure', ' Adventure', '“adventure”'], 'adventure'),
 ]);
 refuses('levels', [
-  ...all(['[]', '{"rows":4}', Array(201).fill({})], /JSON list of 1 to 200 levels/),
+  ...all(['[]', '{"rows":4}', Array(1001).fill({})], /JSON list of 1 to 1000 levels/),
   ['[{"rows":4},]', /not JSON/],
   ['[{},4]', /object of options for level 2/],
   ['[{},{},{"rows":99}]', /1 to 50 for rows in level 3/],

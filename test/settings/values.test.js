@@ -8,6 +8,7 @@ import { accepts, all, refuses } from '../support/settings.js';
 
 const SWITCHES = [
   'autostart',
+  'muted',
   'allowUntimed',
   'autoShuffle',
   'sound',

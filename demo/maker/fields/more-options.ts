@@ -12,7 +12,7 @@ import { modesField } from './modes-field.js';
 import { painter, shapeField } from './shape-fields.js';
 
 /** What takes code. An owner need never see these. */
-const FOR_PROGRAMMERS = ['messages', 'lesson-id', 'bookmark', 'rivals'];
+const FOR_PROGRAMMERS = ['muted', 'messages', 'lesson-id', 'bookmark', 'rivals'];
 
 export class MoreOptions extends LightElement {
   static override properties = {

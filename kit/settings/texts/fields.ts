@@ -185,6 +185,10 @@ export const FIELD_TEXTS = {
     description:
       'With a name, players carry on where they left off. Give each game on your site its own.',
   },
+  muted: {
+    label: 'Silence the game',
+    description: 'For a page that plays its own sounds, or an advert.',
+  },
   'lesson-id': {
     label: 'Name of the lesson',
     description:

@@ -17,7 +17,7 @@ export interface ChooserSummary extends CommonSummary {
 export function chooserSummary(position: Position, { save, today }: Surroundings): ChooserSummary {
   return {
     kind: 'chooser',
-    startLabel: position.stored?.game.status === 'playing' ? 'resume' : 'start',
+    startLabel: 'start',
     outcome: 'won',
     isNewBest: false,
     showsRound: false,

@@ -44,10 +44,10 @@ export class DailyCourse extends Course {
   /** An earlier day's puzzle that has its result must not stand in the way of today's. */
   override isSpent(run: Run): boolean {
     if (run.seed === this.at.today) return false;
-    const { round } = this.at;
-    const game = round && run === this.at.run ? round.game : gameOf(run);
     const hasResult = run.round === 1 && !!resultOn(run.seed, this.at.save);
-    return hasResult || game?.status === 'won' || game?.status === 'lost';
+    const hasEnded =
+      run === this.at.run ? this.at.stage === 'result' : gameOf(run)?.status === 'won';
+    return hasResult || hasEnded;
   }
 
   override get isNewBest(): boolean {

@@ -18,10 +18,20 @@ export interface LevelsSummary extends CommonSummary {
   stars: number[];
   open: boolean[];
   /** Of the round in hand: its second and third stars, and which of the three it has earned. */
-  goals: Goal[];
+  goals: readonly Goal[];
   earned: boolean[];
   /** Whether the start screen says what is new in the level, as it has no card. */
   hasNoCard: boolean;
+}
+
+/** A run at the start of a level. Each other level counts once, with its better score. */
+export function atLevel(level: number, run: Run, game?: Game): Run {
+  const { id, seed, round } = run;
+  const known = run.scores ?? [];
+  const scores = [...Array(Math.max(known.length, round)).keys()].map((at) => known[at] ?? 0);
+  if (game?.status === 'won') scores[round - 1] = Math.max(scores[round - 1], game.score);
+  const banked = Math.max(0, run.banked + scores[round - 1] - (scores[level - 1] ?? 0));
+  return { id, seed, round: level, banked, scores: scores.some(Boolean) ? scores : undefined };
 }
 
 /** A campaign: a list of levels, each with three stars to earn. */
@@ -46,7 +56,7 @@ export class LevelsCourse extends Course {
       open: setup.levels!.map(
         (_, index) => index < openLevel || !!(stars[index] || stars[index - 1]),
       ),
-      goals: round ? this.goalsOf(round.plan) : [],
+      goals: round ? this.#goalsOf(round.plan) : [],
       earned: round ? this.#earned(round) : [],
       hasNoCard: this.#isOwnersFirst(this.next(OPEN_SEED)),
     };
@@ -78,8 +88,8 @@ export class LevelsCourse extends Course {
 
   override checkpointOf(run: Run, game?: Game): Run {
     const last = this.at.setup.levels!.length;
-    if (game?.status !== 'won') return this.moved(Math.min(run.round, last), run);
-    if (run.round < last) return this.moved(run.round + 1, run, game);
+    if (game?.status !== 'won') return atLevel(Math.min(run.round, last), run);
+    if (run.round < last) return atLevel(run.round + 1, run, game);
     return { id: run.id, seed: run.seed, round: 1, banked: 0 };
   }
 
@@ -100,25 +110,16 @@ export class LevelsCourse extends Course {
     return Math.min([...this.results.stars, 0].indexOf(0) + 1, this.at.setup.levels!.length);
   }
 
-  /** A run at the start of a level, with the score of a `game` that it has won. */
-  protected moved(level: number, { id, seed, banked }: Run, game?: Game): Run {
-    return { id, seed, round: level, banked: banked + (game?.score ?? 0) };
-  }
-
   /** A replay keeps the score that its level began with, and any other level begins a new run. */
   protected picked(level: number): Partial<Run> {
     const { run, round } = this.at;
     return level === round?.plan.round
-      ? { ...this.moved(level, run!), seed: undefined }
+      ? { ...atLevel(level, run!, round.game), seed: undefined }
       : { round: level };
   }
 
   protected get lostOnPick(): number {
     return this.board?.score ?? this.at.run!.banked;
-  }
-
-  protected goalsOf({ pairs }: Plan): Goal[] {
-    return [{ type: 'quick', seconds: QUICK_SECONDS_A_PAIR * pairs }, { type: 'unaided' }];
   }
 
   protected override onward(): Partial<Run> {
@@ -141,11 +142,19 @@ export class LevelsCourse extends Course {
     return scores!.at(-1)! > (best.scores?.[scores!.length - 1] || Infinity);
   }
 
+  #goalsOf({ pairs, round }: Plan): readonly Goal[] {
+    const usual: Goal[] = [
+      { type: 'quick', seconds: QUICK_SECONDS_A_PAIR * pairs },
+      { type: 'unaided' },
+    ];
+    return this.at.setup.stops?.[round - 1].goals ?? usual;
+  }
+
   #isOwnersFirst({ round }: { round: number }): boolean {
     return round === 1 && this.at.setup.levels !== campaign;
   }
 
   #earned({ game, plan }: Round): boolean[] {
-    return [true, ...this.goalsOf(plan).map((goal) => meetsGoal(goal, game))];
+    return [true, ...this.#goalsOf(plan).map((goal) => meetsGoal(goal, game))];
   }
 }

@@ -82,7 +82,7 @@ export const boardStyles = css`
     -webkit-touch-callout: none;
   }
   .sheet {
-    --corner: min(var(--side) * 0.2, var(--radius) * 0.75);
+    --corner: var(--llk-tile-radius, min(var(--side) * 0.2, var(--radius) * 0.75));
     position: relative;
     flex: none;
     margin: auto;
@@ -90,7 +90,7 @@ export const boardStyles = css`
     transform-origin: 0 0;
   }
   .tall {
-    --corner: min(var(--side) * 0.13, var(--radius) * 0.5);
+    --corner: var(--llk-tile-radius, min(var(--side) * 0.13, var(--radius) * 0.5));
   }
   .row {
     display: flex;

@@ -17,10 +17,12 @@ export const SHORTCUTS = {
   pause: 'P',
 } satisfies Partial<Record<ButtonName, string>>;
 
-/** The power-ups that the round grants. There is nothing to freeze without a clock. */
-export function powerUpsOnOffer({ context }: Pick<ViewState, 'context'>): PowerUp[] {
+/** The power-ups that the round has, or has been granted. There is nothing to freeze without a clock. */
+export function powerUpsOnOffer({ context, grants }: ViewState): PowerUp[] {
   const { rules } = context.plan;
-  return POWER_UPS.filter((name) => rules[`${name}s`] && (name !== 'freeze' || rules.timeLimit));
+  const has = (name: PowerUp): unknown =>
+    rules[`${name}s`] || grants.some(({ supply }) => supply === `${name}s`);
+  return POWER_UPS.filter((name) => has(name) && (name !== 'freeze' || rules.timeLimit));
 }
 
 function powerUpButton(state: ViewState, requests: Requests, name: PowerUp): TemplateResult {

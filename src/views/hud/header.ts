@@ -15,12 +15,12 @@ export const isHurried = ({ timeLeft }: Pick<ViewState, 'timeLeft'>): boolean =>
   timeLeft !== null && timeLeft <= LAST_SECONDS;
 
 function timer({ timeLeft, elapsed, isFrozen, context }: ViewState): TemplateResult {
-  const share = timeLeft === null ? 0 : timeLeft / context.plan.rules.timeLimit;
+  const share = timeLeft === null ? 0 : Math.min(timeLeft / context.plan.rules.timeLimit, 1);
   const urgency = share < RED_BELOW ? 'red' : share < AMBER_BELOW ? 'amber' : '';
   const shown = timeLeft === null ? Math.floor(elapsed) : Math.ceil(timeLeft);
   return html`<div part="timer" class="timer" role="timer" aria-label=${context.texts.t('time')}>
     <span class="bar" ?hidden=${timeLeft === null}>
-      <i class=${isFrozen ? 'frozen' : urgency} ${cssVariables({ share })}></i>
+      <i part="timer-fill" class=${isFrozen ? 'frozen' : urgency} ${cssVariables({ share })}></i>
     </span>
     ${icon(isFrozen ? 'freeze' : 'clock')}<b .textContent=${clockText(shown)}></b>
   </div>`;

@@ -1,5 +1,8 @@
 import { FREEZE_SECONDS } from '../../engine/countdown.js';
+import type { Grant } from '../../engine/grants.js';
+import type { PowerUp } from '../../engine/types.js';
 import type { MessageKey } from '../../i18n/messages.js';
+import { clockText } from '../../i18n/translator.js';
 import type { SessionEvent } from '../../session/events.js';
 import type { RoundView, SessionView } from '../../session/view.js';
 import { faceOf, nameOf, withPlace } from '../board/faces.js';
@@ -46,6 +49,17 @@ export function fallbackLine(round: RoundView): Line {
 const gravity: Wording = ({ plan, fit, texts }) =>
   describeGravity(plan.rules.gravity, fit.turned, texts.t);
 
+const granted =
+  (grants: Grant[]): Wording =>
+  ({ texts: { t } }) =>
+    grants
+      .map(({ supply, amount }) =>
+        supply === 'seconds'
+          ? `${t('time')} +${clockText(Math.ceil(amount / 1000))}`
+          : `${t(supply.slice(0, -1) as PowerUp)} +${amount}`,
+      )
+      .join(' · ');
+
 /** What the status line says of an event, if anything. */
 export function narrate(event: SessionEvent, session: SessionView): Line | undefined {
   const { round } = session;
@@ -69,6 +83,8 @@ export function narrate(event: SessionEvent, session: SessionView): Line | undef
     }
     case 'low-time':
       return { shown: message('lowTime', event.seconds), seconds: 2 };
+    case 'granted':
+      return { shown: granted(event.grants) };
     case 'iced':
       return { shown: message('iced') };
     case 'aimed':

@@ -1,11 +1,12 @@
 import type { Summary } from '../../session/view.js';
 import type { KindScreens } from '../screens/kind.js';
-import { adventure, mapStyles } from './adventure.js';
+import { adventure } from './adventure.js';
 import { challenge } from './challenge.js';
 import { chooser, chooserStyles } from './chooser.js';
 import { daily } from './daily.js';
 import { lesson, lessonStyles } from './lesson.js';
 import { levels, levelsStyles } from './levels.js';
+import { mapStyles } from './map.js';
 import { plain } from './plain.js';
 import { quick, quickStyles } from './quick.js';
 

@@ -3,10 +3,11 @@ import type { Goal } from '../../engine/goals.js';
 import { clockText, type Translate } from '../../i18n/translator.js';
 import type { LevelsSummary } from '../../session/courses/levels.js';
 import { newsOf } from '../../plans/features.js';
-import { WORLDS } from '../../tiles/worlds.js';
 import { button } from '../button.js';
 import { cssVariables } from '../css-variables.js';
 import { icon } from '../icons.js';
+import { ourWorld } from '../round-faces.js';
+import { worldName } from '../worlds.js';
 import type { Requests, ViewState } from '../state.js';
 import { featureList } from '../screens/features.js';
 import type { KindScreens, Screen } from '../screens/kind.js';
@@ -20,18 +21,23 @@ const star = (isEarned: boolean): TemplateResult => icon('star', isEarned ? 'ear
 
 export function levelButton(
   level: number,
-  { summary, context }: State,
+  { summary, setup, context }: State,
   requests: Requests,
 ): TemplateResult {
   const { t } = context.texts;
   const count = summary.stars[level - 1];
   const isOpen = summary.open[level - 1];
   const isCurrent = level === context.plan.round;
+  const label = [
+    t('level', { count: level }),
+    setup.stops?.[level - 1].name,
+    t('stars', { count }),
+  ];
   return html`<button
     type="button"
     part="button level"
     class="button level"
-    aria-label="${t('level', { count: level })}, ${t('stars', { count })}"
+    aria-label=${label.filter(Boolean).join(', ')}
     aria-current=${isCurrent}
     tabindex=${isCurrent ? 0 : -1}
     ?disabled=${!isOpen}
@@ -66,6 +72,7 @@ function starRow({ goals }: LevelsSummary, earned: boolean[], t: Translate): Tem
   const texts = [t('starClear'), ...goals.map((goal) => goalText(goal, t))];
   const named = earned.length > 0 ? texts.filter((_, index) => earned[index]) : texts;
   return html`<div
+    part="stars"
     class="stars"
     role="img"
     aria-label="${t('stars', { count: named.length })}: ${named.join(', ')}"
@@ -99,17 +106,17 @@ function goalRow({ summary: { goals, earned }, elapsed, context }: State): Templ
 
 /** Shown before a level's clock starts: what is new in it, and its goals. */
 export function levelCard(state: State, requests: Requests, exitLabel?: 'map'): Screen {
-  const { context, world, summary } = state;
+  const { context, world, stop, summary } = state;
   const { t } = context.texts;
   const features = newsOf(state.setup, context.plan);
   const news = html`<div class="panel">
     ${text('pill', t('isNew'))}${featureList(features, context, true)}
   </div>`;
-  const name = html`<div>
-    ${text('note', world && t(world))}${text('title', t('level', { count: context.plan.round }))}
-  </div>`;
+  const level = t('level', { count: context.plan.round });
+  const place = [worldName(stop?.world, t), stop?.name && level].filter(Boolean).join(' · ');
+  const name = html`<div>${text('note', place)}${text('title', stop?.name ?? level)}</div>`;
   const goals = starRow(summary, [], t);
-  const mascot = WORLDS.find(({ name }) => name === world)?.pictures[0];
+  const mascot = ourWorld(world)?.pictures[0];
   const content =
     features.length > 0
       ? halves([name, goals], news)
@@ -157,7 +164,8 @@ export const levels: KindScreens<LevelsSummary> = {
   result: levelResult,
   card: levelCard,
   goals: goalRow,
-  stage: ({ context }) => context.texts.t('level', { count: context.plan.round }),
+  stage: ({ stop, context }) =>
+    stop?.name ?? context.texts.t('level', { count: context.plan.round }),
 };
 
 export const levelsStyles = css`

@@ -32,7 +32,12 @@ export function emblem(state: ViewState): unknown {
   const [pair, other] = samples(state);
   if (!other) return nothing;
   const hasPaths = state.context.plan.rules.paths !== false;
-  return html`<div class="emblem ${hasPaths ? 'joined' : ''}" aria-hidden="true" translate="no">
+  return html`<div
+    part="emblem"
+    class="emblem ${hasPaths ? 'joined' : ''}"
+    aria-hidden="true"
+    translate="no"
+  >
     ${[pair[0], other[0], pair.at(-1)!].map((face) => html`<div class="tile ${[...face.name].length < 3 ? 'glyph' : ''}">${smallFace(face, state.context)}</div>`)}
   </div>`;
 }

@@ -19,7 +19,13 @@ export const glory = (name: PictureName): TemplateResult =>
   html`<div class="glory">${art(name)}</div>`;
 
 export const text = (className: string, content?: string): unknown =>
-  content ? html`<p class=${className} .textContent=${content}></p>` : nothing;
+  content
+    ? html`<p
+        class=${className}
+        part=${className === 'title' ? className : nothing}
+        .textContent=${content}
+      ></p>`
+    : nothing;
 
 /** One above the other, or side by side in a low frame. */
 export const halves = (...contents: unknown[]): unknown =>

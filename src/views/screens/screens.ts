@@ -36,6 +36,19 @@ function loadingScreen({ loading, context }: ViewState): TemplateResult {
     <progress aria-label=${label} max=${loading!.total} value=${loading!.count}></progress>`;
 }
 
+/** The page may never answer, so there is always a way out. */
+function waitingScreen(state: ViewState, requests: Requests, kind: KindScreens): Screen {
+  const { t } = state.context.texts;
+  const content = html`${text('title', state.board && state.timeLeft === 0 ? t('timeUp') : '')}
+    <div class="question" role="alert">${text('strong', t('waiting'))}</div>
+    <progress aria-label=${t('waiting')}></progress>`;
+  return {
+    name: 'loading waiting',
+    content,
+    actions: exitButton(state, requests, state.board && kind.exitLabel),
+  };
+}
+
 /** Cancel is the main button, so that a second slip loses nothing either. */
 function questionScreen({ question, startLabel, context }: ViewState, requests: Requests): Screen {
   const { t } = context.texts;
@@ -82,6 +95,7 @@ export function screenOf(
   if (state.question) return questionScreen(state, requests);
   if (state.sheet === 'help') return help(state, requests, kind);
   if (state.sheet === 'reward') return rewardScreen(state, requests);
+  if (state.isWaiting) return waitingScreen(state, requests, kind);
   if (status === 'ready')
     return state.mayStartAtOnce ? undefined : readyScreen(state, requests, kind);
   if (status === 'paused') return pauseScreen(state, requests, kind);
@@ -139,9 +153,11 @@ export function overlay(
   // With no buttons, a game that paused itself needs some way back.
   const resumes = (name === 'paused' || name === 'briefing') && !state.hasControls;
   const confetti = [...Array(cheers * CONFETTI).keys()].map(
-    (index) => html`<i ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
+    (index) =>
+      html`<i part="confetti" ${cssVariables({ left: (index * 61 + 4) % 100, index })}></i>`,
   );
-  const isResult = ['won', 'lost'].includes(state.status) && !state.question && !state.sheet;
+  const isResult =
+    ['won', 'lost'].includes(state.status) && !state.question && !state.sheet && !state.isWaiting;
   // The status line says it to screen readers.
   const warning = warnsOnCard(state, screen)
     ? html`<p class="warning" aria-hidden="true" .textContent=${state.statusLine.shown}></p>`
@@ -153,6 +169,7 @@ export function overlay(
   >
     ${scenery(world)} ${confetti}
     <div
+      part="card"
       class="card"
       ${once(watchScrolling)}
       tabindex=${name === 'help' || name === 'graded' || !state.hasControls ? 0 : -1}

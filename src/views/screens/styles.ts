@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const screenStyles = css`
   .overlay {
-    --corner: calc(var(--radius) * 0.4);
+    --corner: var(--llk-tile-radius, calc(var(--radius) * 0.4));
     --edge: 3px;
     grid-area: stage;
     position: absolute;
@@ -16,6 +16,7 @@ export const screenStyles = css`
     border-radius: calc(var(--radius) * 0.6);
   }
   .lost,
+  .waiting,
   .asking {
     background: #0007;
   }
@@ -27,7 +28,7 @@ export const screenStyles = css`
     grid-area: auto;
     padding-top: 54px;
     border-radius: inherit;
-    background: var(--board);
+    background: var(--own-board, var(--board));
   }
   .full .rivals ~ [part='overlay'] {
     grid-row-start: stage;
@@ -100,6 +101,10 @@ export const screenStyles = css`
   p {
     margin: 0;
     text-wrap: balance;
+  }
+  .title,
+  .place b {
+    font-family: var(--llk-heading-font);
   }
   .title {
     font-size: clamp(20px, 4.6cqh, 30px);
