@@ -28,11 +28,11 @@ export interface WinDetail {
   elapsed: number;
   timeLimit: number;
   record: string;
-  /** The level's stars; `null` outside levels, and for a loss. */
+  /** The level's stars; `null` outside levels. */
   stars: number | null;
 }
 
-export interface LoseDetail extends WinDetail {
+export interface LoseDetail extends Omit<WinDetail, 'stars'> {
   reason: 'time' | 'gave-up';
 }
 

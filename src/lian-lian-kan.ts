@@ -24,7 +24,7 @@ import { STYLES } from './views/styles.js';
  *
  * @fires {CustomEvent<ScoreDetail>} score - A pair went, or came back. `{score, points, pairsLeft, tiles}`; `points` is negative for an undo.
  * @fires {CustomEvent<WinDetail>} win - The board is clear. `{score, roundScore, round, elapsed, timeLimit, record, stars}`; `stars` is the level's, or `null`.
- * @fires {CustomEvent<LoseDetail>} lose - The round is lost. As `win`, and `reason`: `time` or `gave-up`.
+ * @fires {CustomEvent<LoseDetail>} lose - The round is lost. As `win`, with `reason` in place of `stars`: `time` or `gave-up`.
  * @fires {CustomEvent<MismatchDetail>} mismatch - A pair was refused. `{reason, tiles}`; `reason` is `different` or `blocked`.
  * @fires {CustomEvent<PickDetail>} pick - A tile became the selection. `{tile}`, as one of `tiles`.
  * @fires {CustomEvent<LessonResult>} complete - The lesson ended, after its last `win`. The detail is `result`.

@@ -22,9 +22,8 @@ function resultOf({ game, plan, score }: RoundView, stars: number | null = null)
     elapsed: game.elapsed,
     timeLimit: plan.rules.timeLimit,
     record: game.record,
-    stars,
   };
-  if (game.status === 'won') return pageEvent('win', result);
+  if (game.status === 'won') return pageEvent('win', { ...result, stars });
   return pageEvent('lose', { ...result, reason: game.details.gaveUp ? 'gave-up' : 'time' });
 }
 

@@ -127,7 +127,6 @@ describe('waiting at time-up', () => {
         type: 'lose',
         reason: 'time',
         elapsed: 30,
-        stars: null,
       });
       expect(game.grant({ seconds: 30 })).to.equal(false);
     });
@@ -195,6 +194,7 @@ describe('clockchange', () => {
     expect(await after('open-menu', 'open-menu')).to.deep.equal([false, true]);
     game.pause();
     expect(heard()).to.deep.equal([false]);
+    await drawn(game);
     expect(await after('resume', 'open-menu', 'exit')).to.deep.equal([true, false]);
     await call(game, 'start');
     await wait(game, 31);

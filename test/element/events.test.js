@@ -20,7 +20,16 @@ describe('events', () => {
       { type: 'pick', tile: STRAWBERRY },
       { type: 'score', score: 200, points: 100, pairsLeft: 0, tiles: [STRAWBERRY, STRAWBERRY] },
       { type: 'statechange', status: 'won', previous: 'playing' },
-      { type: 'win', score: 200, roundScore: 100, round: 2, elapsed: 4.25, timeLimit: 30, record },
+      {
+        type: 'win',
+        score: 200,
+        roundScore: 100,
+        round: 2,
+        elapsed: 4.25,
+        timeLimit: 30,
+        record,
+        stars: null,
+      },
     ]);
     expect(verify(record, options)).to.deep.equal({
       valid: true,

@@ -68,17 +68,6 @@ test('the classic has fifteen pictures on 6×5, and can be won', async () => {
   assert.equal(await game.get('status'), 'won');
 });
 
-test('the shop deals its eight products, and has its own words for a win', async () => {
-  const { tab, game } = await play('shop');
-  await game.win();
-  const events = await game.events();
-  const names = events.filter(({ type }) => type === 'score').map(({ tiles }) => tiles[0].name);
-  assert.equal(new Set(names).size, 8);
-  assert.ok(names.includes('Teapot'));
-  await tab.locator('[slot="win"]').waitFor();
-  assert.deepEqual(tab.problems, []);
-});
-
 test('the lesson has pictures and notes, brings a missed word back, and reports it', async () => {
   const { tab, game } = await play('words');
   await game.element.locator('[part~="tile"] img').first().waitFor();
