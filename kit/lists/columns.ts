@@ -13,6 +13,8 @@ export interface Column {
   texts: string[];
 }
 
+/** A pair of columns that weighs this much less than the best is not worth a question. */
+export const MARGIN = 1.75;
 /** Enough cells to tell what a column is written in. */
 const SAMPLE = 100;
 
@@ -21,7 +23,7 @@ const TONE = new RegExp(String.raw`[${TONED_VOWELS}]|[a-z][1-4]\b`, 'i');
 const TONE_OF_PINYIN_ALONE = /[āēīōūǖǎěǐǒǔǚ]|[aeiouüngr][1-4]\b/;
 const PHONETIC_SCRIPT = /^[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}ーˊˇˋ˙\s]+$/u;
 const IPA = new RegExp(IPA_LETTER);
-export const TRANSCRIPTION = /^(?:\/.+\/|\[.+\])$/;
+const TRANSCRIPTION = /^(?:\/.+\/|\[.+\])$/;
 export const OTHER_SCRIPT = new RegExp(OTHER_LETTER, 'u');
 const CLASS = new RegExp(String.raw`^\(?(?:(?:${WORD_CLASS})\.?[ ,/&]*){1,3}\)?$`, 'iu');
 /** Numbers, dates, ticks and crosses: what a list's keeper notes about a row. */
@@ -46,6 +48,9 @@ export function columnsOf(rows: Row[]): Column[] {
   }));
 }
 
+export const isTranscription = (column: Column): boolean =>
+  isMostly(column, TRANSCRIPTION) || isMostly(column, IPA);
+
 export function isPronunciation(column: Column, all: Column[]): boolean {
   if (column.meaning === 'pronunciation') return true;
   const isPinyin =
@@ -54,9 +59,7 @@ export function isPronunciation(column: Column, all: Column[]): boolean {
   const hasHan = (other: Column): boolean =>
     shareOf(other.texts.slice(0, SAMPLE), (text) => HAN.test(text)) > 0.3;
   return (
-    isMostly(column, TRANSCRIPTION) ||
-    isMostly(column, IPA) ||
-    (spellsHan && all.some((other) => other !== column && hasHan(other)))
+    isTranscription(column) || (spellsHan && all.some((other) => other !== column && hasHan(other)))
   );
 }
 
@@ -67,7 +70,7 @@ export const isRowNumber = ({ texts }: Column): boolean =>
   texts.every((text) => /^\p{N}+[.)．]?$/u.test(text)) && countsUp(texts.map(numberOf));
 
 /** Whether another column says the numbers of this one in words. */
-function isSpeltOut({ texts }: Column, all: Column[]): boolean {
+export function isSpeltOut({ texts }: Column, all: Column[]): boolean {
   const two = texts.findIndex((text) => numberOf(text) === 2);
   return all.some((other) => TWO.test(other.texts[two] ?? ''));
 }
@@ -88,6 +91,8 @@ function isExample({ texts }: Column, all: Column[]): boolean {
 
 function weightOfHeading({ meaning }: Column): number {
   if (!meaning || meaning === 'note' || meaning === 'pronunciation') return 0;
+  // A heading that we do not know may be a language too. It is asked about if its column comes first.
+  if (meaning.length === 2) return MARGIN;
   return meaning === 'other' ? -4 : meaning === 'translation' ? 3 : 2;
 }
 

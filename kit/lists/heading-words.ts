@@ -5,8 +5,8 @@ const MEANINGS = {
   translation:
     'translation|meaning|definition|traducción|significado|definición|tradução|definição|traduction|définition|übersetzung|bedeutung|traduzione|significato|vertaling|betekenis|översättning|tłumaczenie|překlad|перевод|значение|переклад|çeviri|anlam|arti|terjemahan|nghĩa|翻译|翻譯|意思|释义|釋義|字義|字义|解释|词义|意味|訳|뜻|의미|ترجمة|תרגום',
   front:
-    'front|l1|native|native language|face|source|side a|side 1|column 1|column a|vorderseite|recto',
-  back: 'back|l2|target language|foreign|partner|target|side b|side 2|column 2|column b|rückseite|verso',
+    'front|l1|native|native language|face|source|face1|word 1|side a|side 1|column 1|column a|vorderseite|recto',
+  back: 'back|l2|target language|foreign|partner|target|face2|word 2|side b|side 2|column 2|column b|rückseite|verso',
   question: 'question|prompt|pregunta|pergunta|frage|domanda|вопрос|问题|問題',
   answer: 'answer|respuesta|resposta|réponse|antwort|risposta|ответ|答案|答え',
   name: 'name|product|item',
@@ -17,7 +17,7 @@ const MEANINGS = {
   element: 'element',
   note: 'note|hint|nota|notiz|备注',
   pronunciation:
-    'pinyin|zhuyin|jyutping|romaji|romanization|romanisation|transliteration|transcription|furigana|kana|hiragana|reading|pronunciation|ipa|phonetic|niqqud|音标|音標|pronunciación|prononciation|aussprache|транскрипция|phiên âm|拼音|注音|読み|読み方|ふりがな|발음',
+    'pinyin|zhuyin|jyutping|romaji|romanization|romanisation|transliteration|transcription|furigana|kana|hiragana|reading|pronunciation|ipa|pron|phonetic|niqqud|音标|音標|pronunciación|prononciation|aussprache|транскрипция|phiên âm|拼音|注音|読み|読み方|ふりがな|발음',
   other:
     '#|no|nr|n°|№|number|id|tag|deck|date|level|unit|lesson|chapter|week|page|category|topic|type|part of speech|pos|example|example sentence|sentence|comment|class|word class|word type|gender|genus|plural|synonym|antonym|context|title|subject|module|book|difficulty|index|rank|frequency|audio|wortart|beispiel|beispielsatz|lektion|ejemplo|exemplo|exemple|categoría|часть речи|пример|词性|詞性|品詞|품사|例句|例文|예문|分类|分類|từ loại|loại từ|ví dụ|序号|番号|번호|stt',
 };
@@ -39,7 +39,10 @@ let meaningOfWord: Map<string, string> | undefined;
 
 /** A language means its tag, whichever language names it. */
 function listWords(): Map<string, string> {
-  const words = new Map<string, string>([['mandarin', 'zh']]);
+  const words = new Map<string, string>([
+    ['mandarin', 'zh'],
+    ['eng', 'en'],
+  ]);
   for (const reader of [...LANGUAGES, 'zh-Hant']) {
     const names = new Intl.DisplayNames(reader, { type: 'language' });
     for (const tag of LANGUAGES) words.set(plain(names.of(tag) ?? tag), tag);

@@ -4,14 +4,18 @@ import {
   isMostly,
   isPronunciation,
   OTHER_SCRIPT,
-  TRANSCRIPTION,
+  isRowNumber,
+  isSpeltOut,
+  isTranscription,
+  MARGIN,
   weigh,
   type Column,
 } from './columns.js';
+import { shareOf } from './line.js';
 import { sideOfNote, type Role, type Row, type Table } from './table.js';
 
-/** A pair of columns that weighs this much less than the best is not worth a question. */
-const MARGIN = 1.75;
+/** Up to here, a column of numbers beside one of words is taken for a lesson on them. */
+const FEW_NUMBERS = 12;
 const ROMANISED = /^[\p{sc=Latin}\p{M}\s'’ʿʾ?!.-]+$/u;
 
 /** Between a word in another script and its meaning usually stands how to say it. */
@@ -45,7 +49,12 @@ export function likelyRoles(rows: Row[], given: (Role | undefined)[]): Role[][] 
     return roles;
   }
 
-  if (open.length <= 2) return [rolesFor(...open)];
+  if (open.length <= 2) {
+    const [first, second] = open;
+    const mayBeNumbering =
+      second && first.texts.length > FEW_NUMBERS && isRowNumber(first) && !isSpeltOut(first, open);
+    return [rolesFor(first, second), ...(mayBeNumbering ? [rolesFor(second)] : [])];
+  }
   // All else being equal, people write the word first and its partner next.
   const weightOf = (column: Column): number => weights.get(column)! - open.indexOf(column) / 20;
   const pairs = open
@@ -57,6 +66,18 @@ export function likelyRoles(rows: Row[], given: (Role | undefined)[]): Role[][] 
     .map(({ pair }) => rolesFor(...pair));
 }
 
+const initialOf = (text = ''): string | undefined => /\p{L}/u.exec(text.toLowerCase())?.[0];
+
+/** A transcription is that of a word in Latin letters, which starts alike. Pinyin or kana is not. */
+function wordOf(note: Column, sides: Column[], rows: Row[]): Column | undefined {
+  const words = sides.filter((side) => isMostly(side, OTHER_SCRIPT) !== isTranscription(note));
+  if (words.length < 2) return words[0];
+  const [face, partner] = words.map(({ index }) =>
+    shareOf(rows, ({ cells }) => initialOf(cells[index]) === initialOf(cells[note.index])),
+  );
+  return face === partner ? undefined : words[Number(partner > face)];
+}
+
 /** The columns in order. In `猫, cat, māo` the pronunciation is that of 猫, so it moves to follow that. */
 export function orderWithNoteBesideItsWord({ rows, roles }: Table): number[] {
   const order = [...roles.keys()];
@@ -64,13 +85,10 @@ export function orderWithNoteBesideItsWord({ rows, roles }: Table): number[] {
   const note = columns.find(
     (column) => roles[column.index] === 'note' && isPronunciation(column, columns),
   );
-  const words = columns.filter(
-    (column) => ['face', 'partner'].includes(roles[column.index]) && isMostly(column, OTHER_SCRIPT),
-  );
-  // The English word in `cat, /kæt/, 猫` keeps its transcription.
-  if (!note || words.length !== 1 || isMostly(note, TRANSCRIPTION)) return order;
-  if (sideOfNote(roles, note.index) === roles[words[0].index]) return order;
+  const sides = columns.filter(({ index }) => ['face', 'partner'].includes(roles[index]));
+  const word = note && wordOf(note, sides, rows);
+  if (!word || sideOfNote(roles, note.index) === roles[word.index]) return order;
   return order
     .filter((index) => index !== note.index)
-    .flatMap((index) => (index === words[0].index ? [index, note.index] : [index]));
+    .flatMap((index) => (index === word.index ? [index, note.index] : [index]));
 }

@@ -165,7 +165,9 @@ export function detectSeparator(lines: string[]): Detection {
   const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
   if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);
   const rivals = ranked.slice(1).filter(({ weight }) => weight > 0 && weight > best - MARGIN);
-  const mayBeText = separator === 'sign' || (separator === 'comma' && shareSplit(separator) <= 0.5);
+  // Sentences have commas too, though not in every line, nor as many in each.
+  const isUneven = shareSplit(separator) <= 0.5 || (lines.length >= 10 && best < 1);
+  const mayBeText = separator === 'sign' || (separator === 'comma' && isUneven);
   return {
     separator,
     rivals: [...rivals.map(({ name }) => name), ...(mayBeText ? ['none' as const] : [])],

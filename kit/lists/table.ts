@@ -92,7 +92,9 @@ export function setRole(table: Table, column: number, role: Role): Table {
     old === role && isSide(role) ? table.roles[column] : old,
   );
   roles[column] = role;
-  const open = table.questions?.filter(({ code }) => code !== 'columns');
+  const open = table.questions?.filter(
+    ({ code, others }) => code !== 'columns' && others.every(({ rows }) => rows),
+  );
   return withQuestions({ ...table, roles }, open);
 }
 

@@ -67,8 +67,9 @@ export function toTable(lines: Line[], known?: Role[], ignored: number[] = []): 
 
   const order = isKnown ? [...roles.keys()] : orderWithNoteBesideItsWord({ rows, roles });
   const reordered = others.map((each) => ({ roles: order.map((index) => each[index]) }));
-  return ask(withColumns({ rows, roles }, order), guess('columns', roles.length), [
-    ...(isKnown ? [] : stacked({ rows, roles }, likely)),
-    ...reordered,
-  ]);
+  return ask(
+    withColumns({ rows, roles }, order),
+    guess(roles.length > 2 ? 'columns' : 'marks', roles.length),
+    [...(isKnown ? [] : stacked({ rows, roles }, likely)), ...reordered],
+  );
 }

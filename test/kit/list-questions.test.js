@@ -30,6 +30,9 @@ describe('is read with no question', () => {
     ['1\t猫\tmāo\tcat\n2\t狗\tgǒu\tdog', '猫{māo}~cat | 狗{gǒu}~dog'],
     ['river (명) : 강', 'river~강'],
     ['river (명) : 강\nrun : 달리다, 뛰다', 'river~강 | run~달리다, 뛰다'],
+    ['lune,moon,/lyn/\npain,bread,/pɛ̃/', 'lune{/lyn/}~moon | pain{/pɛ̃/}~bread'],
+    ['lune,moon,/muːn/\npain,bread,/brɛd/', 'lune~moon{/muːn/} | pain~bread{/brɛd/}'],
+    ['Spanish,English,Mine\nluna,moon,pale\npan,bread,warm', 'luna~moon | pan~bread'],
     ['7 - 3 = 4', '7 - 3~4'],
     ['7 - 3 = 4\n9 – 2 = 7\n8 : 2 = 4', '7 - 3~4 | 9 – 2~7 | 8 : 2~4'],
     ['– 5\tminus five', '– 5~minus five'],
@@ -103,6 +106,21 @@ describe('is asked about, and each answer gives what its samples show', () => {
       }
     });
   }
+
+  test('a language that has no name here, a long column of numbers, and sentences', () => {
+    const lines = (line) => [...'abcdefghijklmn'].map(line).join('\n');
+    for (const [text, other] of [
+      ['Tok,French,English\nmun,lune,moon\nbret,pain,bread', 'mun~moon'],
+      [lines((letter, at) => `${at + 1},${letter}${letter}`), 'aa'],
+      [lines((letter, at) => `so${letter}${', yes'.repeat(at % 3)}`), 'soa'],
+    ]) {
+      const [{ alternatives }] = readText(text).doubts;
+      assert.ok(
+        alternatives.slice(1).some(({ table }) => brief(toTiles(table).slice(0, 1)) === other),
+        text,
+      );
+    }
+  });
 
   test('two lists side by side can both be played', () => {
     const [{ alternatives }] = readText('luna\tmoon\tpan\tbread\nsol\tsun\tsal\tsalt').doubts;
