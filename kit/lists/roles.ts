@@ -70,7 +70,8 @@ const initialOf = (text = ''): string | undefined => /\p{L}/u.exec(text.toLowerC
 
 /** A transcription is that of a word in Latin letters, which starts alike. Pinyin or kana is not. */
 function wordOf(note: Column, sides: Column[], rows: Row[]): Column | undefined {
-  const words = sides.filter((side) => isMostly(side, OTHER_SCRIPT) !== isTranscription(note));
+  const fitting = sides.filter((side) => isMostly(side, OTHER_SCRIPT) !== isTranscription(note));
+  const words = fitting.length > 0 ? fitting : sides;
   if (words.length < 2) return words[0];
   const [face, partner] = words.map(({ index }) =>
     shareOf(rows, ({ cells }) => initialOf(cells[index]) === initialOf(cells[note.index])),

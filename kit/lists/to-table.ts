@@ -54,7 +54,12 @@ export function toTable(lines: Line[], known?: Role[], ignored: number[] = []): 
   const given = columns.map(({ index, part }) =>
     ignored.includes(index) ? 'ignore' : PARTS[part],
   );
-  const likely = likelyRoles(rows, given);
+  // A reading is a note only while its own cell is shown.
+  const likely = likelyRoles(rows, given).map((roles) =>
+    roles.map((role, at) =>
+      columns[at].part === 'readings' && roles[at - 1] === 'ignore' ? 'ignore' : role,
+    ),
+  );
   const isKnown = known?.length === given.length && likely.map(sidesIn).includes(sidesIn(known));
   const [roles, ...others] = isKnown ? [known] : likely;
 

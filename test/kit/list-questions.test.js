@@ -33,6 +33,7 @@ describe('is read with no question', () => {
     ['lune,moon,/lyn/\npain,bread,/pɛ̃/', 'lune{/lyn/}~moon | pain{/pɛ̃/}~bread'],
     ['lune,moon,/muːn/\npain,bread,/brɛd/', 'lune~moon{/muːn/} | pain~bread{/brɛd/}'],
     ['Spanish,English,Mine\nluna,moon,pale\npan,bread,warm', 'luna~moon | pan~bread'],
+    ['Word,Meaning,Example\n犬,dog,犬[いぬ]がいる', '犬~dog'],
     ['7 - 3 = 4', '7 - 3~4'],
     ['7 - 3 = 4\n9 – 2 = 7\n8 : 2 = 4', '7 - 3~4 | 9 – 2~7 | 8 : 2~4'],
     ['– 5\tminus five', '– 5~minus five'],

@@ -20,6 +20,7 @@ import { GAME_FILE_TYPES } from '../reopen/recognise.js';
 import { fileButton, problemList } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
 import { addByName } from './add-media.js';
+import { listQuestions } from './list-questions.js';
 import './list-table.js';
 import { readingPanel } from './reading-panel.js';
 
@@ -81,7 +82,8 @@ export class ListEditor extends LightElement {
 
   async #read(given: Import): Promise<boolean> {
     const { source, earlier } = given;
-    const options = { ...given.options, roles: earlier?.roles };
+    // Columns that are still in question settle nothing.
+    const options = { ...given.options, roles: earlier?.questions ? undefined : earlier?.roles };
     const isText = typeof source === 'string';
     try {
       const reading = isText ? readText(source, options) : await readFile(source, options);
@@ -108,6 +110,13 @@ export class ListEditor extends LightElement {
       { field, screen: 'board' },
     );
   }
+
+  /** The button that was pressed goes, so the focus moves on: to the next question, or the count. */
+  readonly #answer = async (table: Table): Promise<void> => {
+    this.#setTable(table);
+    await new Promise(requestAnimationFrame);
+    this.querySelector<HTMLElement>('.question button, .count')?.focus();
+  };
 
   get #box(): HTMLTextAreaElement {
     return this.querySelector('#list-text')!;
@@ -195,7 +204,7 @@ export class ListEditor extends LightElement {
         @input=${this.#onInput}
       ></textarea>
       <p id="list-help" class="help">
-        ${msg('From Excel, Google Sheets, Anki, Quizlet or your notes.')}
+        ${msg('From Excel, Word, Google Sheets, LibreOffice, Anki, Quizlet or your notes.')}
       </p>
       <div ?hidden=${!this.waiting?.trim()}>
         <button type="button" class="button primary" @click=${this.#place}>
@@ -203,6 +212,7 @@ export class ListEditor extends LightElement {
         </button>
       </div>
       ${problemList(problems)} ${this.#lastImport()}
+      ${listQuestions(this.editor.design.table ?? EMPTY_TABLE, this.#answer)}
       <list-table .editor=${this.editor}></list-table>
       <p class="help">${msg(LIMITS_TEXT)}</p>`;
   }

@@ -203,7 +203,9 @@ export class ListTable extends LightElement {
     const rows = [...new Set(doubts.flatMap(({ row }) => row ?? []))].sort((a, b) => a - b);
     const count = digits(rows.length);
     return html`<div class="heading">
-      <p class="count" role="status">${countText(table, !this.editor.design.table)}</p>
+      <p class="count" role="status" tabindex="-1">
+        ${countText(table, !this.editor.design.table)}
+      </p>
       ${
         rows.length > 0
           ? html`<button

@@ -17,7 +17,9 @@ export function readingPanel(
   reading: Reading,
   reread: (changes: ReadOptions) => void,
 ): TemplateResult {
-  const { doubts, sheets = [] } = reading;
+  const { sheets = [] } = reading;
+  // The others are asked as questions.
+  const doubts = reading.doubts.filter(({ alternatives }) => !alternatives);
   const select = (
     name: 'separator' | 'encoding' | 'sheet',
     label: string,

@@ -40,6 +40,9 @@ async function pageOf(design: Design, screen: Screen): Promise<string> {
     return sentencePage(msg('Your game shows here once its painted board can be played.'));
   }
   const game = toMadeGame(design);
+  if (design.kind === 'lesson' && game.tiles.length === 0) {
+    return sentencePage(msg('Your lesson shows here once its list has a whole pair.'));
+  }
   try {
     await loadFiles(game.settings);
   } catch {
