@@ -65,6 +65,18 @@ export default ts.config(
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
+  {
+    files: ['src/**', 'demo/published/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[arguments.length=0][callee.property.name="entries"]',
+          message: "Prototype.js replaces an array's entries().",
+        },
+      ],
+    },
+  },
   { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
   ...layers,
   {

@@ -35,8 +35,8 @@ export function sensesOf(list: readonly Entry[]): Map<number, Senses> {
   return new Map(
     pairs.map(({ index, faces }) => {
       const shown = faces.map(ofFace);
-      for (const [side, senses] of shown.entries()) {
-        for (const sense of senses) {
+      for (const side of [0, 1]) {
+        for (const sense of shown[side]) {
           if (!partners.has(sense)) partners.set(sense, []);
           partners.get(sense)!.push(shown[1 - side]);
         }
