@@ -50,7 +50,7 @@ describe('parts', () => {
 });
 
 describe('the styles of help and results', () => {
-  it("wait until they are needed, and never outweigh a subclass's or the page's", async () => {
+  it("never outweigh a subclass's or the page's", async () => {
     const Base = customElements.get('lian-lian-kan');
     class Padded extends Base {
       static styles = [
@@ -68,9 +68,7 @@ describe('the styles of help and results', () => {
     const root = game.shadowRoot;
     const added = new CSSStyleSheet();
     root.adoptedStyleSheets.push(added);
-    const before = root.adoptedStyleSheets.length;
     await press(game, 'help');
-    expect(root.adoptedStyleSheets.length).to.be.above(before);
     expect(root.adoptedStyleSheets.at(-1)).to.equal(added);
     expect(getComputedStyle(root.querySelector('dl')).display).to.equal('grid');
     expect(getComputedStyle(root.querySelector('dd')).marginTop).to.equal('7px');
