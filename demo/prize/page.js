@@ -31,7 +31,6 @@ const explain = (reason) => EXPLANATIONS[reason] ?? `The shop refused this (${re
 
 /** @type {Map<string, Win>} By seed. */
 const wins = new Map();
-let isStarting = false;
 let isClaiming = false;
 let retryTimer = 0;
 
@@ -120,19 +119,16 @@ async function claimWins() {
   if (unanswered().length > 0) retryTimer = window.setTimeout(claimWins, RETRY_MS);
 }
 
-// Every round needs a seed from the server, so the player's Start waits for one.
-game.addEventListener('beforestart', async (event) => {
-  event.preventDefault();
-  if (isStarting) return;
-  isStarting = true;
+async function fetchBoard() {
   notice.textContent = 'Asking the shop for a board…';
   const { options, reason } = await post('seed');
-  isStarting = false;
   notice.textContent = reason ? explain(reason) : '';
-  if (!options) return;
+  if (!options) throw new Error(reason);
   Object.assign(game, options);
-  game.start();
-});
+}
+
+// Every round needs a seed from the server, so the player's Start waits for one.
+game.addEventListener('beforestart', ({ detail }) => detail.waitUntil(fetchBoard()));
 
 game.addEventListener('win', ({ detail: { record } }) => {
   const key = crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -1,6 +1,7 @@
 // The desk's decisions. All that it remembers is in the store, where nothing is ever overwritten:
 // so the first claim of a seed is the only one, however many servers answer and whenever one dies.
 import { FREEZE_SECONDS } from '../../src/engine/countdown.js';
+import type { Grants } from '../../src/engine/grants.js';
 import { resolveOptions, type GameOptions } from '../../src/engine/options.js';
 import { verify } from '../../src/engine/verify.js';
 
@@ -20,6 +21,8 @@ export interface Offer {
   store: Store;
   /** The engine's options, which the page is sent and the record is checked against. */
   rules: GameOptions;
+  /** The most that the page may grant in a round. Default: nothing. */
+  grants?: Grants;
   /** The time from a seed to its claim, pauses included. Default: the round's longest, and 30. */
   seconds?: number;
   /** Draws a code. Of claims that come at once each draws one, and one is kept. */
@@ -59,11 +62,15 @@ const randomHex = (bytes: number): string =>
     .map((byte) => byte.toString(16).padStart(2, '0'))
     .join('');
 
-/** Bad rules throw here, and not at the first win. */
-function longestRound(rules: GameOptions): number {
+function longestRound({ rules, grants = {} }: Offer): number {
+  // Bad rules or grants throw here, and not at the first win.
+  verify('', { ...rules, seed: 'any' }, { grants });
   const { rows, columns, timeLimit, timeBonus = 0, freezes } = resolveOptions(rules);
-  if (timeLimit === 0 || freezes === 'unlimited') return UNTIMED_SECONDS;
-  return timeLimit + ((rows * columns) / 2) * timeBonus + freezes * FREEZE_SECONDS;
+  if (timeLimit === 0) return UNTIMED_SECONDS;
+  const frozen =
+    freezes === 'unlimited' ? Infinity : (freezes + (grants.freezes ?? 0)) * FREEZE_SECONDS;
+  const longest = timeLimit + ((rows * columns) / 2) * timeBonus + frozen + (grants.seconds ?? 0);
+  return Number.isFinite(longest) ? longest : UNTIMED_SECONDS;
 }
 
 /** Issues seeds, and gives one coupon for a win on each. */
@@ -73,7 +80,7 @@ export class Desk {
   readonly #now: () => number;
 
   constructor(offer: Offer) {
-    const longest = longestRound(offer.rules);
+    const longest = longestRound(offer);
     this.#offer = offer;
     this.#seconds = offer.seconds ?? longest + GRACE_SECONDS;
     this.#now = offer.now ?? Date.now;
@@ -111,7 +118,7 @@ export class Desk {
 
   #judge(record: string, { options, deadline }: Issued): Answer {
     if (this.#now() > deadline) return { reason: 'late' };
-    const verdict = verify(record, options);
+    const verdict = verify(record, options, { grants: this.#offer.grants });
     if (!verdict.valid) return { reason: verdict.reason };
     if (!verdict.won) return { reason: 'not-won' };
     return { coupon: this.#offer.newCoupon?.() ?? `TILES-${randomHex(6).toUpperCase()}` };

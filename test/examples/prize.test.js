@@ -115,8 +115,7 @@ test('a second press of a slow Start asks for no second board', async () => {
   const [tab, game] = await openShop();
   const requests = [];
   await tab.route('**/seed', (route) => requests.push(route));
-  await game.press('start');
-  await game.press('start');
+  await game.part('start').dblclick();
   await tab.getByText('Asking the shop for a board').waitFor();
   await requests[0].continue();
   await game.until('playing');

@@ -95,6 +95,7 @@ for (const [options, seconds] of [
   [{}, 120],
   [{ rules: { ...RULES, freezes: 2, timeBonus: 5 } }, 160],
   [{ rules: { ...RULES, timeLimit: 0 } }, 3630],
+  [{ grants: { seconds: 30, freezes: 1 } }, 160],
   [{ seconds: 10 }, 10],
 ]) {
   test(`with ${JSON.stringify(options)}, a win is late after ${seconds} seconds`, async () => {
@@ -124,6 +125,19 @@ for (const [claim, reason, recordFor] of [
     });
   });
 }
+
+test('a win with a grant earns a coupon only if the desk allows that much', async () => {
+  const reasons = [];
+  for (const grants of [undefined, { seconds: 29 }, { seconds: 30 }]) {
+    const { post } = open({ grants });
+    const { options } = await post('seed');
+    const game = new Game(options);
+    game.grant({ seconds: 30 });
+    for (const move of game.solution()) game.match(...move);
+    reasons.push((await post('claim', { seed: options.seed, record: game.record })).reason);
+  }
+  assert.deepEqual(reasons, ['grant', 'grant', undefined]);
+});
 
 test('a request that is no claim is refused with its reason, and uses nothing up', async () => {
   const { send, post, win } = open();
@@ -168,6 +182,7 @@ test('a desk that is set up wrongly says so at once', () => {
   assert.throws(() => open({ store: new Map() }), /store with the methods get and add/);
   assert.throws(() => open({ rules: undefined }), /needs rules/);
   assert.throws(() => open({ rules: { rows: -1 } }), /rows/);
+  assert.throws(() => open({ grants: { lives: 1 } }), /grants/);
   assert.throws(() => open({ seconds: '60' }), /seconds is "60"/);
 });
 
