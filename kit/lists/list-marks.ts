@@ -122,9 +122,9 @@ export function withoutListMarks(lines: string[], chosen?: Marks, hasCells = fal
   };
 }
 
-/** Without the comma that some people put at the end of every line but the last. */
+/** Without the comma that some people put at the end of their lines, though not of the last. */
 export function withoutClosingMarks(lines: string[]): string[] {
   const filled = lines.filter((line) => line.trim()).slice(0, -1);
-  const isClosed = shareOf(filled, (line) => CLOSING_MARK.test(line)) === 1;
+  const isClosed = shareOf(filled, (line) => CLOSING_MARK.test(line)) > 0.6;
   return isClosed ? lines.map((line) => line.replace(CLOSING_MARK, '')) : lines;
 }

@@ -51,6 +51,9 @@ export const SEPARATORS = Object.entries(KINDS).map(([value, { label }]) => ({
   label,
 }));
 
+/** In fewer, one odd line would look like a pattern. */
+const MANY_LINES = 10;
+
 const ALL = SEPARATORS.map(({ value }) => value);
 const USUAL = ALL.slice(0, ALL.indexOf('script'));
 const UNUSUAL = ALL.slice(ALL.indexOf('script'), ALL.indexOf('next-line'));
@@ -97,7 +100,8 @@ function detectEmptyColumn(lines: string[]): Detection | undefined {
   const separator = (['semicolon', 'comma'] as const).find(
     (name) => shareOf(lines, (line) => splitLine(line, name).length > 1) > 0.6,
   );
-  return separator && { separator, rivals: [] };
+  // Or these are single words, each with a comma after it.
+  return separator && { separator, rivals: lines.length >= MANY_LINES ? ['none'] : [] };
 }
 
 function detectUnusual(lines: string[]): Detection {
@@ -166,7 +170,7 @@ export function detectSeparator(lines: string[]): Detection {
   if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);
   const rivals = ranked.slice(1).filter(({ weight }) => weight > 0 && weight > best - MARGIN);
   // Sentences have commas too, though not in every line, nor as many in each.
-  const isUneven = shareSplit(separator) <= 0.5 || (lines.length >= 10 && best < 1);
+  const isUneven = shareSplit(separator) <= 0.5 || (lines.length >= MANY_LINES && best < 1);
   const mayBeText = separator === 'sign' || (separator === 'comma' && isUneven);
   return {
     separator,

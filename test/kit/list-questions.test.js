@@ -113,6 +113,7 @@ describe('is asked about, and each answer gives what its samples show', () => {
     for (const [text, other] of [
       ['Tok,French,English\nmun,lune,moon\nbret,pain,bread', 'mun~moon'],
       [lines((letter, at) => `${at + 1},${letter}${letter}`), 'aa'],
+      [lines((letter, at) => `w${letter},${at > 10 ? 'yes' : ''}`), 'wa'],
       [lines((letter, at) => `so${letter}${', yes'.repeat(at % 3)}`), 'soa'],
     ]) {
       const [{ alternatives }] = readText(text).doubts;

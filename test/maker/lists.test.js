@@ -79,7 +79,7 @@ test('a line that is added to a list takes its columns', async () => {
 
 test('a line that was taken for a title can be confirmed as one', async () => {
   const maker = await openLesson();
-  await maker.useWords('Year 8 - Food\nSpanish - English\nluna - moon\npan - bread');
+  await maker.useWords('Class 8 - Food\nSpanish - English\nluna - moon\npan - bread');
   await maker.button('1 row to check').waitFor();
   await maker.press('It is right');
   await maker.button('1 row to check').waitFor({ state: 'detached' });
@@ -204,8 +204,8 @@ test('a long list is shown a page at a time, and one past the limit is refused w
   const list = (length) => Array.from({ length }, (_, n) => `word${n},palabra${n}`).join('\n');
   await maker.field('Import a file').setInputFiles(file('all.csv', list(1000)));
   await counts(maker, '1,000 pairs');
-  await maker.field('Rows on show').selectOption('Rows 976 to 1000');
-  assert.equal(await maker.field('Word, row 1000').inputValue(), 'word999');
+  await maker.field('Rows on show').selectOption('Rows 976 to 1,000');
+  assert.equal(await maker.field('Word, row 1,000').inputValue(), 'word999');
   await maker.field('Import a file').setInputFiles(file('more.csv', list(3000)));
   await maker.tab
     .getByRole('alert')

@@ -26,7 +26,7 @@ function reading(
   // The second click of a double one would answer the next question.
   const press = ({ detail }: MouseEvent): unknown => detail < 2 && choose(table);
   const line = (sides: string[]): TemplateResult =>
-    html`<span class="sample"
+    html`<span class="sample-pair"
       >${sides.map((side) => html`<span dir="auto">${side}</span> `)}</span
     >`;
   return html`<button type="button" class="alternative" @click=${press}>
