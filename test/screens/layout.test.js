@@ -16,7 +16,7 @@ import { tag, tilesOf, TINY, tour } from '../support/game-page.js';
 const tools = useBrowser();
 
 const guide = await readFile(join(ROOT, 'docs/embedding.md'), 'utf8');
-const [RESERVE_SPACE] = /^lian-lian-kan:not\(:defined\).*/m.exec(guide);
+const [RESERVE_SPACE] = /^lian-lian-kan:not\(:defined.*/m.exec(guide);
 
 const SCREENS = {
   'a laptop': { viewport: { width: 1366, height: 650 } },

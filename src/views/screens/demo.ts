@@ -112,7 +112,8 @@ export const demoStyles = css`
   .demo .tile {
     animation-name: demo-slide;
   }
-  .demo span {
+  .demo .tile span {
+    color: inherit;
     font-size: calc(var(--cell) * 1.3 / var(--letters));
   }
   .demo .goes {
