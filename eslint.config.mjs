@@ -23,9 +23,9 @@ const FIRST_WITH_DOM = LAYERS.indexOf('views');
 const ELEMENT_FILES = 'lian-lian-kan|driver|settings-element|styled-element|index|packs';
 const VIEWS_READ = 'Views take only the types of session/view.ts and of the summaries.';
 
-const OUTER = `Above src come kit (language, lists, settings, entries; no DOM and no Lit), integrations,
+const OUTER = `Above src come kit (language, lists, settings, entries; no DOM and no Lit), editor, integrations,
 demo/published and demo/maker. Outside the kit, import its entries or a folder's index, and nothing of src.`;
-const NO_DOM = '^lit($|/)|/(demo|integrations|src/(views|page|controllers))/';
+const NO_DOM = '^lit($|/)|/(demo|editor|integrations|src/(views|page|controllers))/';
 const INNER = '/src/|/kit/(?!entries/|\\w+/index\\.js)';
 
 function barImports(files, regex, message) {
@@ -97,14 +97,14 @@ export default ts.config(
   barImports(['kit/language/**'], '^[^.]|^\\.\\./(?!\\.\\./src/i18n/)', OUTER),
   barImports(['kit/lists/**'], `${NO_DOM}|^\\.\\./(settings|entries)/`, OUTER),
   barImports(['kit/settings/**'], `${NO_DOM}|^(\\.\\./)+entries/`, OUTER),
+  barImports(
+    ['editor/**'],
+    `^(?!.*/src/(engine/)?index\\.js).*(${INNER})|/(demo|integrations)/`,
+    OUTER,
+  ),
   barImports(['integrations/**'], `${INNER}|/demo/`, OUTER),
   barImports(['demo/**'], INNER, OUTER),
   barImports(['demo/{language,published}/**'], `${INNER}|/(maker|integrations)/`, OUTER),
-  barImports(
-    ['demo/maker/list/**'],
-    `${INNER}|/(games|publish|published|exporters|results)/`,
-    OUTER,
-  ),
   // A language's file is a table, as long as the game has texts.
   { files: ['src/i18n/languages/*'], rules: { 'max-lines': 'off' } },
   {

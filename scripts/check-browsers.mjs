@@ -7,7 +7,7 @@ import ts from 'typescript';
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 const OLDEST = { chrome: '111', edge: '111', firefox: '113', safari: '16.4' };
-const FOLDERS = ['src', 'kit', 'demo', 'integrations'];
+const FOLDERS = ['src', 'kit', 'editor', 'demo', 'integrations'];
 
 /** The starts of names that may be missing. */
 const OPTIONAL = [

@@ -1,37 +1,4 @@
-import type { Settings } from '../../kit/settings/index.js';
+import type { Editor as FormEditor } from '../../editor/editor.js';
 import type { Design } from './design/design.js';
 
-/** Messages for what is refused, by the name of its field. */
-export type Errors = Record<string, string>;
-
-/** The screen of the game that the preview opens on. */
-export type Screen = 'start' | 'board' | 'win';
-
-export type ListUse = 'add' | 'replace';
-
-interface EditOptions {
-  /** Quick edits of one field are one step to undo, and so are slow ones under one symbol. */
-  field?: string | symbol;
-  /** Where the edit can be seen. Without it, the preview stays on its screen. */
-  screen?: Screen;
-}
-
-/** What a part of the form knows of the game in hand, and may do to it. */
-export interface Editor {
-  design: Design;
-  errors: Errors;
-  /** `change` gets the design as it is by then: reading a file takes a while. */
-  edit(change: (design: Design) => Partial<Design>, options?: EditOptions): void;
-  /** Changes settings. A blank one is removed. */
-  set(changes: Settings): void;
-  /** Asks where a new list belongs. Undefined if that is not in this game's table. */
-  placeList(text: string): Promise<ListUse | undefined>;
-  /** Whether `placeList` has a question. */
-  isGivenOut: boolean;
-  /** Puts the list on paper. */
-  print(): Promise<void>;
-  /** Sends files where they belong, as if they were dropped on the page. */
-  takeFiles(files: File[]): Promise<void>;
-  /** Shows a passing notice. */
-  say(message: string): void;
-}
+export type Editor = FormEditor<Design>;

@@ -12,22 +12,26 @@ import type { ToolbarActions } from './games/games-toolbar.js';
 import { MyGames } from './games/my-games.js';
 import type { OpenGame } from './games/open-game.js';
 import { undoKeys } from './games/undo-keys.js';
-import { kindCards } from './kind-cards.js';
+import { kindCards } from '../../editor/kind-cards.js';
 import { language, msg } from '../../kit/language/index.js';
 import { Intake } from './intake.js';
-import { contentPanel, resultsPanel, settingsPanels } from './panels.js';
+import { contentPanel, settingsPanels } from '../../editor/panels.js';
+import { eventLog, ownFields, shortLabels } from './own-fields.js';
 import { PreviewController } from './preview/preview-controller.js';
 import { previewPanel } from './preview/preview-panel.js';
-import { screenFor } from './preview/screens.js';
+import { screenFor } from '../../editor/preview/screens.js';
 import './publish/publish-bar.js';
 import type { Publishing } from './publish/publisher.js';
+import { GAME_FILE_TYPES } from './reopen/recognise.js';
+import { resultsPanel } from './results/results-panel.js';
+import './styles/adopt.js';
 import { editionOf } from './results/gradebook.js';
-import { problemList } from './ui/controls.js';
+import { problemList } from '../../editor/ui/controls.js';
 import { FileDrop } from './ui/file-drop.js';
 import './ui/jump-bar.js';
-import { LightElement } from './ui/light-element.js';
-import { notLoaded } from './ui/not-loaded.js';
-import { Notice } from './ui/notice.js';
+import { LightElement } from '../../editor/ui/light-element.js';
+import { notLoaded } from '../../editor/ui/not-loaded.js';
+import { Notice } from '../../editor/ui/notice.js';
 import { Question } from './ui/question.js';
 
 const games = new MyGames();
@@ -187,6 +191,8 @@ class GameMaker extends LightElement {
       errors: this.#preview.errors,
       edit,
       set,
+      labels: shortLabels(game),
+      otherFileTypes: GAME_FILE_TYPES,
       placeList: (text) => this.#intake.placeList(text),
       isGivenOut: this.#intake.isGivenOut,
       print: () => this.#print(game),
@@ -200,7 +206,11 @@ class GameMaker extends LightElement {
     const editor = this.#editor();
     const { design } = editor;
     const game = games.current;
-    const results = resultsPanel(editor, games, (files) => this.#intake.takeFiles(files, true));
+    const added = {
+      fields: ownFields(editor),
+      panel: resultsPanel(editor, games, (files) => this.#intake.takeFiles(files, true)),
+      forProgrammers: eventLog(this.#preview.log),
+    };
     const publishing: Publishing = {
       giveOut: () => this.#giveOut(game),
       note: (notes) => games.note(game, notes),
@@ -209,7 +219,7 @@ class GameMaker extends LightElement {
       <games-toolbar .games=${games} .actions=${this.#actions}></games-toolbar>
       ${problemList(storageProblems())} ${keyed(games.current, contentPanel(editor))}
       <div class="preview-rail">${previewPanel(this.#preview, design)}</div>
-      ${keyed(games.current, settingsPanels(editor, this.#preview.log, results))}
+      ${keyed(games.current, settingsPanels(editor, added))}
       <publish-bar
         id="publish"
         class="card"

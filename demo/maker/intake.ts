@@ -4,20 +4,20 @@ import { msg } from '../../kit/language/index.js';
 import { isLesson } from '../published/game.js';
 import { lessonLike } from './design/starters.js';
 import { toMadeGame } from './design/to-settings.js';
-import type { ListUse } from './editor.js';
+import type { ListUse } from '../../editor/editor.js';
 import { nameOf } from './games/entry.js';
 import type { MyGames } from './games/my-games.js';
-import type { ListEditor } from './list/list-editor.js';
-import { messageOf } from './media/file-error.js';
-import { isMedia, isPicture } from './media/pictures.js';
-import type { PhotoEditor } from './photos/photo-editor.js';
+import type { ListEditor } from '../../editor/list/list-editor.js';
+import { messageOf } from '../../editor/media/file-error.js';
+import { isMedia, isPicture } from '../../editor/media/pictures.js';
+import type { PhotoEditor } from '../../editor/photos/photo-editor.js';
 import { holdsGame, isBackup, isGameText } from './reopen/recognise.js';
 import type { Reopened } from './reopen/reopen.js';
 import { editionOf } from './results/gradebook.js';
 import type { LessonResults } from './results/lesson-results.js';
 import { hasResults } from './results/read-lines.js';
-import { closeModal } from './ui/modal.js';
-import { notLoaded } from './ui/not-loaded.js';
+import { closeModal } from '../../editor/ui/modal.js';
+import { notLoaded } from '../../editor/ui/not-loaded.js';
 import type { Question } from './ui/question.js';
 
 const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ods|docx?)$/i;
@@ -182,12 +182,12 @@ export class Intake {
 
   async placeList(text: string): Promise<ListUse | undefined> {
     if (hasResults(text)) {
-      (await this.#part<ListEditor>('list-editor')).type('');
+      (await this.#part<ListEditor>('llk-list-editor')).type('');
       return void this.#takeResults(text);
     }
     const use = await this.#askAboutList();
     if (use !== 'new') return use;
-    (await this.#part<ListEditor>('list-editor')).type(text);
+    (await this.#part<ListEditor>('llk-list-editor')).type(text);
     return undefined;
   }
 
@@ -200,10 +200,10 @@ export class Intake {
     const kind = hasPictures ? 'pictures' : 'lesson';
     // They are never added to a game that is out of sight.
     if (kind !== chosen) this.#games.startNew(kind);
-    if (hasPictures) return (await this.#part<PhotoEditor>('photo-editor')).add(files);
+    if (hasPictures) return (await this.#part<PhotoEditor>('llk-photo-editor')).add(files);
     const use = files.every(isMedia) ? 'add' : await this.#askAboutList();
     if (!use) return;
-    const editor = await this.#part<ListEditor>('list-editor');
+    const editor = await this.#part<ListEditor>('llk-list-editor');
     await editor.addFiles(files, use === 'replace' ? use : 'add');
   }
 }

@@ -1,11 +1,11 @@
 // The one description of a made game. Every export is written from it, and is read back into it.
+import { areSingleWords, KINDS, type Kind } from '../../editor/design/kinds.js';
 import type { TileEntry } from '../../kit/lists/index.js';
 import { withSettings, type Settings } from '../../kit/settings/index.js';
 import { idInKey, isId } from './id.js';
 import { languageOf, textsFor } from './texts.js';
 
-export const KINDS = ['classic', 'pictures', 'lesson'] as const;
-export type Kind = (typeof KINDS)[number];
+export { areSingleWords, KINDS, type Kind };
 
 /** Plain JSON, with nothing that its owner has left out. Links store it, so it can only grow. */
 export interface MadeGame {
@@ -25,9 +25,6 @@ export interface MadeGame {
 
 export const titleOf = ({ title, settings }: Pick<MadeGame, 'title' | 'settings'>): string =>
   title.trim() || textsFor(settings).untitled;
-
-/** Single words are matched with themselves, in an ordinary game and not in a lesson. */
-export const areSingleWords = (tiles: TileEntry[]): boolean => !tiles.some(Array.isArray);
 
 export const isLesson = ({ kind, tiles }: MadeGame): boolean =>
   kind === 'lesson' && !areSingleWords(tiles);

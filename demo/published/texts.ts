@@ -9,6 +9,3 @@ export type Texts = PublishedTexts;
 export const languageOf = ({ lang = 'en' }: Settings): string => playersLanguage(lang);
 
 export const textsFor = (settings: Settings): Texts => PUBLISHED[languageOf(settings)];
-/** The name of a picture that its owner has not named. */
-export const pictureName = ({ picture }: Texts, index: number): string =>
-  picture.replace('{number}', String(index + 1));

@@ -4,6 +4,7 @@ import { MAX_SECONDS, resolveOptions } from '../../src/engine/options.js';
 import { PACK_LANGUAGES } from '../../src/i18n/languages.js';
 import { MAX_WIN_AFTER } from '../../src/settings/branding.js';
 import { nameOf, translatorFor, type Translate } from '../language/index.js';
+import { CONDITIONS, FIRST_FIELDS } from './conditions.js';
 import type { FieldName, FieldTexts } from './texts/fields.js';
 import { TEXTS } from './texts/index.js';
 import type { Field, FieldType, Settings } from './types.js';
@@ -136,6 +137,8 @@ export function fieldsIn(translate: Translate): Field[] {
       group: translate(TEXTS.groups[group]),
       ...spec,
       default: String(spec.default ?? ''),
+      isAdvanced: !FIRST_FIELDS.includes(name),
+      ...structuredClone(CONDITIONS[name]),
       ...(values && { values }),
       ...(name === 'lang' && { values: languages() }),
       ...(accepts && { accepts: translate(accepts, spec) }),

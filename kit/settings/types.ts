@@ -28,6 +28,12 @@ export interface Field {
   placeholder?: string;
   min?: number;
   max?: number;
+  /** Most owners never need it, so a form folds it away. */
+  isAdvanced: boolean;
+  /** It applies only while one of these fields is in use: set, and neither off nor its default. */
+  needs?: string[];
+  /** It does not apply while one of these fields is in use. */
+  unless?: string[];
 }
 
 /** A value that cannot be used. */

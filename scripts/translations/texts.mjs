@@ -6,11 +6,6 @@ import { findTexts } from '../../demo/language/page-texts.js';
 import { SERVER_TEXTS } from '../../integrations/wordpress/server-texts.js';
 import { KIT_TEXTS } from '../../kit/entries/texts.js';
 
-/** The form in which a game is set up. It loads the parts `kit` and `editor` alone. */
-const EDITOR = ['board', 'fields', 'list', 'media', 'photos', 'ui'].map(
-  (name) => `demo/maker/${name}`,
-);
-
 function* calls(node, path) {
   if (ts.isCallExpression(node) && node.expression.getText() === 'msg') {
     const [text] = node.arguments;
@@ -47,7 +42,7 @@ function pageTexts() {
 export function textsByPart() {
   const block = [...SERVER_TEXTS, ...textsUnder('integrations/wordpress')];
   const site = [...pageTexts(), ...textsUnder('demo')];
-  const editor = EDITOR.flatMap(textsUnder);
+  const editor = textsUnder('editor');
   const shared = block.filter((text) => site.includes(text) || editor.includes(text));
   const taken = new Set();
   const own = (texts) => texts.filter((text) => !taken.has(text) && taken.add(text));

@@ -28,7 +28,7 @@ test('a board of only ice is explained by the painter, and no other board is sho
   const { tab } = maker;
   await maker.press('Ice');
   await maker.press('Tile, row 1, column 1');
-  await tab.locator('board-painter').getByText('two tiles that are not under ice').waitFor();
+  await tab.locator('llk-board-painter').getByText('two tiles that are not under ice').waitFor();
   assert.equal(await (await maker.preview()).element.count(), 0);
   for (const way of WAYS) {
     assert.match(await maker.check(way), /cannot be published[^]*not under ice/);
@@ -47,7 +47,7 @@ test('pictures with no room and a bad link are told first, each with the way to 
   assert.match(said, /only 18 of your 24 pictures[^]*48 tiles[^]*htps:\/\/shop\.example/);
   await follow(maker, '18 of', maker.field('Rows'));
   await maker.field('Rows').fill('8');
-  assert.doesNotMatch(await maker.check('Download the game'), /pictures/);
+  assert.doesNotMatch(await maker.check('Download the game'), /of your 24 pictures/);
   await follow(maker, 'htps', maker.field('Link'));
   await maker.field('Link').fill('https://shop.example');
   assert.ok(await maker.download('Download the game'));

@@ -22,22 +22,39 @@ test('each card gives a game at once', async () => {
   assert.deepEqual(maker.tab.problems, []);
 });
 
-test('every setting has one field', async () => {
-  const maker = await openMaker(tools, { logo: 'icon.svg', 'win-link': '/sale' });
-  await maker.openMoreOptions();
-  await maker.tab.getByText('For programmers').waitFor();
-  for (const { name } of fields().filter(({ name }) => name !== 'logo')) {
-    assert.equal(await maker.tab.locator(`#field-${name}`).count(), 1, name);
+test('every setting has one field where it applies, and none elsewhere', async () => {
+  const asked = new Set();
+  for (const [settings, absent] of [
+    [{ logo: 'icon.svg', 'win-link': '/sale', share: 'on' }, 'lesson-id'],
+    [{ tiles: 'a=b', lesson: 'on' }, 'rows'],
+  ]) {
+    const maker = await openMaker(tools, settings);
+    const more = maker.tab.locator('llk-more-options > details');
+    await more.evaluate((details) => (details.open = true));
+    await maker.tab.getByText('For programmers').waitFor();
+    const ids = await maker.tab
+      .locator('[id^=field-]')
+      .evaluateAll((all) => all.map(({ id }) => id));
+    assert.equal(new Set(ids).size, ids.length);
+    assert.ok(!ids.includes(`field-${absent}`), absent);
+    for (const id of ids) asked.add(id);
   }
+  const unasked = fields().filter(({ name }) => !asked.has(`field-${name}`));
+  // They are the picture's button, and the title.
+  assert.deepEqual(
+    unasked.map(({ name }) => name),
+    ['heading', 'logo'],
+  );
 });
 
 test('modes are ticked, and gravity is chosen, by their plain names', async () => {
   const maker = await openMaker(tools, { modes: 'on' });
   await maker.openMoreOptions();
   await maker.field('Adventure').uncheck();
+  assert.equal((await maker.shown()).modes, 'quick, daily, shisen');
+  await maker.field('Way to play').selectOption('One board');
   await maker.field('Gravity').selectOption('Top half left, bottom half right');
-  const { modes, gravity } = await maker.shown();
-  assert.deepEqual([modes, gravity], ['quick, daily, shisen', 'horizontal-shear']);
+  assert.equal((await maker.shown()).gravity, 'horizontal-shear');
 });
 
 test('the preview follows the fields without taking the focus, and its events are logged', async () => {

@@ -160,9 +160,9 @@ test('all three kinds of game are made, downloaded and won in Chinese on a phone
   const fill = {
     'Classic game': () => maker.field(words.Rows).fill('2'),
     'My pictures': async () => {
-      await maker.tab.locator('photo-editor input').setInputFiles(await photos(maker.tab, 2));
+      await maker.tab.locator('llk-photo-editor input').setInputFiles(await photos(maker.tab, 2));
       await maker.field(words.Rows).fill('2');
-      await maker.tab.locator('photo-editor li').nth(1).waitFor();
+      await maker.tab.locator('llk-photo-editor li').nth(1).waitFor();
     },
     'Word lesson': () => maker.field(words['Paste or type your list']).fill('sun，太阳\nsea，海'),
   };

@@ -105,7 +105,7 @@ test('an unreadable picture is named, and the rest are kept', async () => {
     swatch('blue-cap.svg', 'blue'),
   );
   await maker.tab.getByText('2 pictures').waitFor();
-  const problems = await maker.tab.locator('photo-editor').getByRole('alert').innerText();
+  const problems = await maker.tab.locator('llk-photo-editor').getByRole('alert').innerText();
   assert.match(problems, /torn\.jpg.*could not be read[^]*IMG_1\.HEIC.*JPEG[^]*red again.*already/);
   assert.deepEqual(
     (await maker.tiles()).map(({ alt }) => alt),

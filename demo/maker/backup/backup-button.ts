@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
 import type { MyGames } from '../games/my-games.js';
-import { icon } from '../ui/icons.js';
-import { LightElement } from '../ui/light-element.js';
-import { notLoaded } from '../ui/not-loaded.js';
+import { icon } from '../../../editor/ui/icons.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
+import { notLoaded } from '../../../editor/ui/not-loaded.js';
 
 /** "Save all my games". Its news stands beside it, since a dialog would cover the page's notice. */
 class BackupButton extends LightElement {

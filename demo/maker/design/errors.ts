@@ -1,8 +1,8 @@
 import { check } from '../../../kit/settings/index.js';
 import { readMessages } from '../../published/game.js';
-import type { Errors } from '../editor.js';
+import type { Errors } from '../../../editor/editor.js';
 import { language, msg } from '../../../kit/language/index.js';
-import { memo } from '../memo.js';
+import { memo } from '../../../editor/memo.js';
 import { readPassMark, type Design } from './design.js';
 import { toSettings } from './to-settings.js';
 

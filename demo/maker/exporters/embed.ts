@@ -5,7 +5,7 @@ import { settingsOf, type MadeGame } from '../../published/game.js';
 import { gameTag, holder, PACKED } from '../../published/markup.js';
 import { pack } from '../../published/packing.js';
 import { languageOf, textsFor } from '../../published/texts.js';
-import { memo } from '../memo.js';
+import { memo } from '../../../editor/memo.js';
 import { inlineScript, inlineScripts, runtimeFor } from '../page/files.js';
 
 /**

@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { titleOf, type MadeGame } from '../../published/game.js';
 import { writeHash } from '../../published/link.js';
 import { attribute } from '../../published/markup.js';
-import { memo } from '../memo.js';
+import { memo } from '../../../editor/memo.js';
 
 /** The most that any QR code holds, and the most that a phone reads from across a room. */
 const QR_LENGTHS = { most: 2953, easy: 1273 };

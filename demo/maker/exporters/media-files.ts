@@ -4,8 +4,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { isValid, toUint8Array } from 'js-base64';
 import type { Face } from '../../../kit/lists/index.js';
 import type { MadeGame } from '../../published/game.js';
-import { MEDIA_TYPES } from '../media/data-url.js';
-import { memo } from '../memo.js';
+import { MEDIA_TYPES } from '../../../editor/media/data-url.js';
+import { memo } from '../../../editor/memo.js';
 
 type Files = Record<string, Uint8Array>;
 

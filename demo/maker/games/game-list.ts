@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { hexOf } from '../../../kit/settings/index.js';
 import { kindName } from '../design/design.js';
-import { sampleTiles } from '../kind-cards.js';
+import { sampleTiles } from '../../../editor/kind-cards.js';
 import { counted, digits, language, msg } from '../../../kit/language/index.js';
-import { LightElement } from '../ui/light-element.js';
-import { closeModal } from '../ui/modal.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
+import { closeModal } from '../../../editor/ui/modal.js';
 import { nameOf, type Entry } from './entry.js';
 import type { MyGames } from './my-games.js';
 

@@ -3,7 +3,7 @@ import type { Design } from '../design/design.js';
 import { copyOf } from '../design/starters.js';
 import { summaryOf, type Entry, type Label } from './entry.js';
 import { saveGame, type Media, type StoredGame } from './storage.js';
-import { UndoHistory } from './undo-history.js';
+import { UndoHistory } from '../../../editor/design/undo-history.js';
 
 const OTHER_TAB = Symbol('other tab');
 

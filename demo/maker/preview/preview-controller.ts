@@ -3,7 +3,7 @@ import { failedPicture, type Settings } from '../../../kit/settings/index.js';
 import { msg } from '../../../kit/language/index.js';
 import type { Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
-import type { Errors, Screen } from '../editor.js';
+import type { Errors, Screen } from '../../../editor/editor.js';
 import type { PreviewMessage } from './messages.js';
 import type { Showing } from './preview-frame.js';
 import { previewPage } from './preview-page.js';

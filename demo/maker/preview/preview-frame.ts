@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../../kit/language/index.js';
-import { LightElement } from '../ui/light-element.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
 import type { PreviewMessage } from './messages.js';
 
 /** Without `allow-same-origin`, the game can reach neither the maker nor any storage. */

@@ -1,32 +1,18 @@
 import { events } from 'virtual:game-files';
-import { escapeHtml, type Settings } from '../../../kit/settings/index.js';
-import type { MadeGame } from '../../published/game.js';
+import { escapeHtml } from '../../../kit/settings/index.js';
+import { onePair } from '../../../editor/preview/screens.js';
 import { PREVIEW_ID } from '../../published/id.js';
 import { attribute } from '../../published/markup.js';
-import { isDrawing } from '../board/drawing.js';
+import { isDrawing } from '../../../editor/board/drawing.js';
 import type { Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
 import { toMadeGame } from '../design/to-settings.js';
-import type { Screen } from '../editor.js';
+import type { Screen } from '../../../editor/editor.js';
 import { loadFiles } from '../page/files.js';
 import { language, msg } from '../../../kit/language/index.js';
 import { gamePage } from '../page/page.js';
-import { notLoaded } from '../ui/not-loaded.js';
+import { notLoaded } from '../../../editor/ui/not-loaded.js';
 import bridge from './bridge.js?raw';
-
-/** The changes that give a board of one pair, which the bridge can win at once. */
-function onePair({ tiles }: MadeGame): Settings {
-  const pair = tiles.find(Array.isArray);
-  return {
-    layout: '##',
-    rows: '',
-    columns: '',
-    levels: '',
-    modes: '',
-    'win-after': '',
-    ...(pair && { tiles: JSON.stringify([pair]) }),
-  };
-}
 
 function sentencePage(sentence: string): string {
   return `<!doctype html><html lang="${language()}"><head><meta name="color-scheme" content="light dark">
@@ -51,7 +37,7 @@ async function pageOf(design: Design, screen: Screen): Promise<string> {
   // Every preview is a first visit.
   return gamePage(
     { ...game, id: PREVIEW_ID },
-    { 'storage-key': '', ...(screen === 'win' && onePair(game)) },
+    { 'storage-key': '', ...(screen === 'win' && onePair(game.tiles)) },
   );
 }
 

@@ -1,17 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Design } from '../design/design.js';
-import type { Screen } from '../editor.js';
+import { screens } from '../../../editor/preview/screens.js';
 import { msg } from '../../../kit/language/index.js';
-import { segmented, type Choice } from '../ui/controls.js';
+import { segmented, type Choice } from '../../../editor/ui/controls.js';
 import type { PreviewController } from './preview-controller.js';
 import './preview-frame.js';
-import './voice-note.js';
-
-const screens = (): Choice<Screen>[] => [
-  { value: 'start', label: msg('Opening') },
-  { value: 'board', label: msg('Board') },
-  { value: 'win', label: msg('Win') },
-];
+import '../../../editor/preview/voice-note.js';
 
 const widths = (): Choice<PreviewController['width']>[] => [
   { value: 'phone', label: msg('Phone'), icon: 'phone' },
@@ -23,7 +17,7 @@ export function previewPanel(preview: PreviewController, design: Design): Templa
     <div class="heading">
       ${segmented(msg('Screen'), screens(), preview.screen, (screen) => preview.show(design, screen))}
       ${segmented(msg('Width'), widths(), preview.width, (width) => preview.setWidth(width))}
-      <voice-note .settings=${design.settings}></voice-note>
+      <llk-voice-note .settings=${design.settings}></llk-voice-note>
     </div>
     <div class="stage">
       <preview-frame

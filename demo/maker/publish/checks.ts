@@ -11,14 +11,14 @@ import {
 import { valueOf } from '../../../kit/settings/index.js';
 import { areSingleWords } from '../../published/game.js';
 import { languageOf } from '../../published/texts.js';
-import { isDrawing } from '../board/drawing.js';
+import { isDrawing } from '../../../editor/board/drawing.js';
 import { isOn, type Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
-import { SAMPLE_TABLES } from '../design/samples.js';
+import { SAMPLE_TABLES } from '../../../editor/design/samples.js';
 import { isTooHeavy, toMadeGame, toSettings } from '../design/to-settings.js';
 import type { Editor } from '../editor.js';
 import { counted, digits, language, msg } from '../../../kit/language/index.js';
-import type { Place } from './go-to.js';
+import type { Place } from '../../../editor/go-to.js';
 
 export interface Finding {
   message: string;

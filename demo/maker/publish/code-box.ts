@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
-import { icon } from '../ui/icons.js';
-import { LightElement } from '../ui/light-element.js';
+import { icon } from '../../../editor/ui/icons.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
 import { copy } from './hand-over.js';
 
 export interface Code {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Download } from '../exporters/index.js';
-import { icon } from '../ui/icons.js';
-import { LightElement } from '../ui/light-element.js';
+import { icon } from '../../../editor/ui/icons.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
 import { download } from './hand-over.js';
 
 interface Offer {

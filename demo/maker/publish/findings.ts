@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
 import { unapprovedNames } from '../design/design.js';
 import type { Editor } from '../editor.js';
-import { icon } from '../ui/icons.js';
-import { closeModal } from '../ui/modal.js';
+import { icon } from '../../../editor/ui/icons.js';
+import { closeModal } from '../../../editor/ui/modal.js';
 import type { Finding } from './checks.js';
-import { goTo, type Place } from './go-to.js';
+import { goTo, type Place } from '../../../editor/go-to.js';
 
 function mend(place: Place): void {
   closeModal();

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { msg, weave } from '../../../kit/language/index.js';
 import { gameFile, siteZip } from '../exporters/index.js';
-import { icon } from '../ui/icons.js';
+import { icon } from '../../../editor/ui/icons.js';
 import { readAddress } from './address.js';
 import { downloadButton } from './download-button.js';
 import { download } from './hand-over.js';

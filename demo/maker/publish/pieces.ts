@@ -11,8 +11,8 @@ import {
 } from '../exporters/index.js';
 import { msg } from '../../../kit/language/index.js';
 import { isLesson } from '../../published/game.js';
-import { valueOf } from '../ui/controls.js';
-import { icon } from '../ui/icons.js';
+import { valueOf } from '../../../editor/ui/controls.js';
+import { icon } from '../../../editor/ui/icons.js';
 import { readAddress } from './address.js';
 import { codeBox, type Code } from './code-box.js';
 import { downloadButton } from './download-button.js';

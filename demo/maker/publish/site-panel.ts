@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { embedCode, scriptName, shortCode } from '../exporters/index.js';
 import { msg, weave } from '../../../kit/language/index.js';
-import { options, valueOf } from '../ui/controls.js';
+import { options, valueOf } from '../../../editor/ui/controls.js';
 import { findingList } from './findings.js';
 import { hostNames, routeTo } from './hosts.js';
 import {

@@ -1,6 +1,6 @@
 // The page in an LMS package or a snippet's zip. No size that the zip states is trusted.
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { MEDIA_TYPES, toDataUrl } from '../media/data-url.js';
+import { MEDIA_TYPES, toDataUrl } from '../../../editor/media/data-url.js';
 
 /** Each row of the longest list may have two pictures and two clips. */
 const MAX_FILES = 5000;

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { counted, msg } from '../../../kit/language/index.js';
 import { fileName } from '../exporters/download.js';
-import { iconButton } from '../ui/controls.js';
-import { icon } from '../ui/icons.js';
+import { iconButton } from '../../../editor/ui/controls.js';
+import { icon } from '../../../editor/ui/icons.js';
 import { byName, downloadCsv, percentText } from './lessons.js';
 import { joinHelp, pupilCell, tableHeading, type TableActions } from './table-parts.js';
 import { averageOf, latestOf, mostMissed, type Marks, type Pupil } from './tally.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { msg } from '../../../kit/language/index.js';
-import { icon } from '../ui/icons.js';
+import { icon } from '../../../editor/ui/icons.js';
 import type { Marks, Pupil } from './tally.js';
 
 /** What a table of results may do. */

@@ -1,6 +1,6 @@
 // From the gradebook to what its teacher reads.
 import type { HandedIn } from '../../published/result-line.js';
-import { memo } from '../memo.js';
+import { memo } from '../../../editor/memo.js';
 import { editionKey, pupilKey, resultKey, type Gradebook, type Kept } from './gradebook.js';
 import { gamesByList, lessonOfList } from './take-in.js';
 

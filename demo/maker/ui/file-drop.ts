@@ -11,7 +11,7 @@ interface Taker {
 }
 
 /** A link to another game is a fine answer to a field that asks for an address, and a chat of results may hold one. */
-const OWN_TEXT = ':is(setting-field, lesson-results, publish-bar) :is(input, textarea)';
+const OWN_TEXT = ':is(llk-setting-field, lesson-results, publish-bar) :is(input, textarea)';
 
 /** Takes files and texts that are dropped anywhere on the page, or pasted. */
 export class FileDrop implements ReactiveController {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { msg } from '../../../kit/language/index.js';
-import { icon } from './icons.js';
-import { LightElement } from './light-element.js';
+import { icon } from '../../../editor/ui/icons.js';
+import { LightElement } from '../../../editor/ui/light-element.js';
 
 /** On a small screen, this keeps the form, the preview and the ways to publish a tap away. */
 export class JumpBar extends LightElement {

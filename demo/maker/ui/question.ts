@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { closeModal, modal } from './modal.js';
+import { closeModal, modal } from '../../../editor/ui/modal.js';
 
 export interface Answer<Value> {
   value: Value;

@@ -1,0 +1,220 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { counted, digits, language, msg } from '../../kit/language/index.js';
+import {
+  appendTable,
+  EMPTY_TABLE,
+  explain,
+  FILE_TYPES,
+  LIMITS_TEXT,
+  ListError,
+  readFile,
+  readText,
+  type Reading,
+  type ReadOptions,
+  type Table,
+} from '../../kit/lists/index.js';
+import type { Editor, ListUse } from '../editor.js';
+import { messageOf } from '../media/file-error.js';
+import { isMedia } from '../media/pictures.js';
+import { fileButton, problemList } from '../ui/controls.js';
+import { LightElement } from '../ui/light-element.js';
+import { addByName } from './add-media.js';
+import { listQuestions } from './list-questions.js';
+import './list-table.js';
+import { readingPanel } from './reading-panel.js';
+
+interface Import {
+  source: string | File;
+  options: ReadOptions;
+  /** The owner's list that it is added to. */
+  earlier?: Table;
+}
+
+/** A keyboard does not add so many characters at once. */
+const PASTED_LENGTH = 12;
+
+function titleIn({ rows }: Table): string {
+  return rows.find(({ kind }) => kind === 'title')?.cells.find(Boolean) ?? '';
+}
+
+/** Takes a typed list, a pasted one or a file, and shows the table that it gives. */
+export class ListEditor extends LightElement {
+  static override properties = {
+    editor: { attribute: false },
+    last: { state: true },
+    problem: { state: true },
+    waiting: { state: true },
+  };
+  declare editor: Editor;
+  /** The last import, and the table that it gave. Until that is edited, it can be read again. */
+  declare private last?: Import & { reading: Reading; table: Table };
+  declare private problem?: string;
+  /** What has been typed for a lesson that is given out, and is in no list yet. */
+  declare private waiting?: string;
+  #timer?: number;
+
+  /** Lists come first, so that pictures and clips can join their rows. */
+  async addFiles(files: File[], use: ListUse = 'add'): Promise<void> {
+    // An element that has only just been loaded gets its editor with its first update.
+    await this.updateComplete;
+    for (const [at, file] of files.filter((each) => !isMedia(each)).entries()) {
+      if (!(await this.add(file, at === 0 ? use : 'add'))) break;
+      // An edit comes back through the elements above this one.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    if (files.some(isMedia)) await addByName(this.editor, files.filter(isMedia));
+  }
+
+  /** Adds a list to the owner's own, or puts it in the sample's place. Says whether it could. */
+  add(source: string | File, use: ListUse = 'add'): Promise<boolean> {
+    const { table } = this.editor.design;
+    return this.#read({ source, options: {}, earlier: use === 'add' ? table : undefined });
+  }
+
+  /** As if the owner had typed it. */
+  type(text: string): void {
+    this.#box.value = text;
+    this.waiting = undefined;
+    this.#box.focus();
+    this.#readBox();
+  }
+
+  async #read(given: Import): Promise<boolean> {
+    const { source, earlier } = given;
+    // Columns that are still in question settle nothing.
+    const options = { ...given.options, roles: earlier?.questions ? undefined : earlier?.roles };
+    const isText = typeof source === 'string';
+    try {
+      const reading = isText ? readText(source, options) : await readFile(source, options);
+      const table = earlier ? appendTable(earlier, reading.table) : reading.table;
+      this.#setTable(table, isText ? 'list-text' : undefined);
+      this.last = { ...given, reading, table };
+      this.problem = undefined;
+      if (!isText) this.#box.value = '';
+      return true;
+    } catch (error) {
+      const problem = error instanceof ListError ? explain(error, language()) : messageOf(error);
+      this.problem = isText ? problem : msg('“{0}”: {1}', [source.name, problem]);
+      return false;
+    }
+  }
+
+  /** A list's title becomes the game's, unless the owner has written their own. */
+  #setTable(table?: Table, field?: string): void {
+    this.editor.edit(
+      ({ title, table: before = EMPTY_TABLE }) => ({
+        table,
+        title: title && title !== titleIn(before) ? title : titleIn(table ?? EMPTY_TABLE),
+      }),
+      { field, screen: 'board' },
+    );
+  }
+
+  /** The button that was pressed goes, so the focus moves on: to the next question, or the count. */
+  readonly #answer = async (table: Table): Promise<void> => {
+    this.#setTable(table);
+    await new Promise(requestAnimationFrame);
+    this.querySelector<HTMLElement>('.question button, .count')?.focus();
+  };
+
+  get #box(): HTMLTextAreaElement {
+    return this.querySelector('#list-text')!;
+  }
+
+  /** Text from a phone's keyboard, or from dictation, arrives as one event for each line. */
+  #onInput({ inputType }: InputEvent): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => {
+      if (!this.editor.isGivenOut) return this.#readBox();
+      const added = this.#box.value.length - (this.waiting?.length ?? 0);
+      this.waiting = this.#box.value;
+      if (/^insertFrom/.test(inputType) || added >= PASTED_LENGTH) void this.#place();
+    });
+  }
+
+  /** Pupils have this list, so it changes only once the owner has said what the text is. */
+  async #place(): Promise<void> {
+    const text = this.#box.value;
+    const use = text.trim() ? await this.editor.placeList?.(text) : undefined;
+    if (use && (await this.add(text, use))) this.#box.value = this.waiting = '';
+  }
+
+  /** While the text is in the box, its rows follow it. */
+  #readBox(): void {
+    const source = this.#box.value;
+    const typed = typeof this.last?.source === 'string' ? this.last : undefined;
+    if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
+    if (typed && !this.editor.isGivenOut) this.#setTable(typed.earlier, 'list-text');
+    this.last = this.problem = undefined;
+  }
+
+  /** After any other change to the table, the text in the box is out of date. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { table } = this.editor.design;
+    const before = changed.get('editor');
+    if (!before) return;
+    const isJustGivenOut = this.editor.isGivenOut && !before.isGivenOut;
+    if (!isJustGivenOut && (before.design.table === table || table === this.last?.table)) return;
+    this.last = this.problem = this.waiting = undefined;
+    this.#box.value = '';
+  }
+
+  #lastImport(): unknown {
+    const { last } = this;
+    if (!last) return nothing;
+    const reread = (changes: ReadOptions): unknown =>
+      this.#read({ ...last, options: { ...last.options, ...changes } });
+    const replace = (): unknown => this.#read({ ...last, earlier: undefined });
+    const { length } = last.reading.table.rows;
+    const count = digits(length);
+    return html`${
+      last.earlier?.rows.length
+        ? html`<p class="added">
+            ${counted(length, msg('Added {0} row to your list.', [count]), msg('Added {0} rows to your list.', [count]))}
+            <button type="button" class="link" @click=${replace}>
+              ${msg('Replace the list instead')}
+            </button>
+          </p>`
+        : nothing
+    }
+    ${readingPanel(last.reading, reread)}`;
+  }
+
+  protected override render(): TemplateResult {
+    const problems = [this.problem, this.editor.errors.tiles].filter((each) => each !== undefined);
+    return html`<div class="heading">
+        <label for="list-text">${msg('Paste or type your list')}</label>
+        ${fileButton({
+          label: msg('Import a file'),
+          icon: 'upload',
+          accept: [FILE_TYPES, this.editor.otherFileTypes ?? []].flat().join(),
+          isPrimary: true,
+          take: this.editor.takeFiles,
+        })}
+      </div>
+      <textarea
+        id="list-text"
+        rows="3"
+        dir="auto"
+        autocapitalize="off"
+        spellcheck="false"
+        placeholder=${[msg('luna = moon'), msg('pan = bread')].join('\n')}
+        aria-describedby="list-help"
+        @input=${this.#onInput}
+      ></textarea>
+      <p id="list-help" class="help">
+        ${msg('From Excel, Word, Google Sheets, LibreOffice, Anki, Quizlet or your notes.')}
+      </p>
+      <div ?hidden=${!this.waiting?.trim()}>
+        <button type="button" class="button primary" @click=${this.#place}>
+          ${msg('Use this list')}
+        </button>
+      </div>
+      ${problemList(problems)} ${this.#lastImport()}
+      ${listQuestions(this.editor.design.table ?? EMPTY_TABLE, this.#answer)}
+      <llk-list-table .editor=${this.editor}></llk-list-table>
+      <p class="help">${msg(LIMITS_TEXT)}</p>`;
+  }
+}
+
+customElements.define('llk-list-editor', ListEditor);
