@@ -29,7 +29,10 @@ function gridOf({ children: rows = [] }: Piece): string[][] {
     let column = 0;
     for (const cell of cells) {
       while (column in grid[row]) column++;
-      const text = textOf(cell).trim();
+      // The lines of a cell are its meanings.
+      const text = textOf(cell)
+        .trim()
+        .replace(/(?<=[\p{L}\p{M}\p{N})]) ?\n\s*(?=[\p{L}\p{N}])/gu, ' / ');
       for (const line of grid.slice(row, row + (cell.rowSpan ?? 1))) line[column] = text;
       column += cell.colSpan ?? 1;
     }
@@ -57,17 +60,18 @@ const widthOf = (grid: string[][]): number =>
 function toSheet(rows: (string | string[])[], at: number): Sheet {
   const cells = rows.flatMap((texts, row): Cell[] =>
     typeof texts === 'string'
-      ? [{ row, column: 0, text: texts, isTitle: true }]
+      ? [{ row, column: 0, text: texts, isOutside: true }]
       : texts.flatMap((text, column) => (text ? { row, column, text } : [])),
   );
   return { name: String(at + 1), cells };
 }
 
-/** Tables of one width are one list, with the text above each as its titles. */
+/** Tables of one width are one list, with the text around them. */
 export async function sheetsIn(files: Unzipped): Promise<Sheet[]> {
   const byWidth = new Map<number, (string | string[])[]>();
   const text: string[] = [];
-  let titlesFrom = 0;
+  let [titlesFrom, lastWidth] = [0, 0];
+  const newTitles = (): string[] => text.slice(titlesFrom).filter((line) => line.trim());
   for (const piece of await readBody(files)) {
     const grid = piece.type === 'table' ? gridOf(piece) : [];
     const width = widthOf(grid);
@@ -75,10 +79,10 @@ export async function sheetsIn(files: Unzipped): Promise<Sheet[]> {
       for (const line of textOf(piece).replace(/\n$/, '').split('\n')) text.push(line);
       continue;
     }
-    const titles = text.slice(titlesFrom).filter((line) => line.trim());
-    titlesFrom = text.length;
-    byWidth.set(width, [...(byWidth.get(width) ?? []), ...titles, ...grid]);
+    byWidth.set(width, [...(byWidth.get(width) ?? []), ...newTitles(), ...grid]);
+    [titlesFrom, lastWidth] = [text.length, width];
   }
+  if (lastWidth > 0) byWidth.set(lastWidth, [...byWidth.get(lastWidth)!, ...newTitles()]);
   const lists = [...byWidth.values()];
   const sizeOf = (rows: (string | string[])[]): number => rows.filter(Array.isArray).length;
   // The text is a list too, unless it is just the tables' titles.

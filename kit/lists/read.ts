@@ -1,10 +1,10 @@
 import { decode, ENCODINGS } from './encodings.js';
 import { LIMITS } from './limits.js';
-import { shareOf } from './line.js';
+import { filledCells, shareOf, type Line } from './line.js';
 import type { Marks } from './list-marks.js';
 import { doubt, guess, ListError, type Doubt } from './messages.js';
 import { ask, questionsOf } from './questions.js';
-import type { Separator } from './separators.js';
+import { separatorIn, type Separator } from './separators.js';
 import { linesOf, readSheets, type Sheet } from './sheets.js';
 import { splitText } from './split-text.js';
 import type { Role, Table } from './table.js';
@@ -38,6 +38,7 @@ const OLD_OFFICE_START = '\xd0\xcf\x11\xe0';
 const DOCUMENT_START = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
 /** So many other sheets are shown as samples. The rest can be chosen by name. */
 const OTHER_SHEETS = 3;
+const SAMPLE_LINES = 50;
 
 /** Text has hardly any control characters, apart from its tabs and line breaks. */
 function isBinary(text: string): boolean {
@@ -56,12 +57,32 @@ function tablesFor<Answer>(answers: Answer[], read: (answer: Answer) => Read): T
   });
 }
 
+/** To save paper, people write `a - b` in each of several columns. Then each cell is a line. */
+function withCellsAsLines(table: Table, lines: Line[], options: Options): Table {
+  const cells = lines
+    .slice(0, SAMPLE_LINES)
+    .map(filledCells)
+    .filter(({ length }) => length > 1)
+    .flat();
+  const isPair = (cell: string): boolean =>
+    /^(?:equals|arrow|dash|colon)$/.test(separatorIn(cell) ?? '');
+  if (options.separator || shareOf(cells, isPair) < 0.7) return table;
+  const text = lines.flatMap(filledCells).join('\n');
+  const separator = separatorIn(cells.find(isPair)!);
+  const [split] = tablesFor([separator], (separator) => fromText(text, { ...options, separator }));
+  if (!split) return table;
+  // With no space after it, the sign is as likely part of a formula.
+  const isSpaced = shareOf(cells, (cell) => /[-–—=:>→] /.test(cell)) > 0.5;
+  const [taken, other] = isSpaced ? [split, table] : [table, split];
+  return ask(taken, guess('separator'), [other]);
+}
+
 function fromText(text: string, options: Options): Read {
   if (text.length > LIMITS.characters) throw new ListError('text-too-long', LIMITS.characters);
   if (looksLikeJson(text) && text.trimEnd().endsWith(']')) return { table: fromTiles(text) };
   const { lines, separator, rivals, marks, ignored } = splitText(text, options);
   const reread = (answer: Options): Read => fromText(text, { ...options, separator, ...answer });
-  const table = toTable(lines, options.roles, ignored);
+  const table = withCellsAsLines(toTable(lines, options.roles, ignored), lines, options);
   const marked = ask(table, guess('marks'), tablesFor(marks ? [{ marks }] : [], reread));
   const answers = rivals.map((separator) => ({ separator }));
   return { table: ask(marked, guess('separator'), tablesFor(answers, reread)), separator };
@@ -81,7 +102,8 @@ function fromSheet(sheet: Sheet, options: Options): Read {
   const others = tablesFor(rival ? [rival] : [], (marks) =>
     fromSheet(sheet, { ...options, marks }),
   );
-  return { table: ask(toTable(lines, options.roles), guess('marks'), others) };
+  const table = withCellsAsLines(toTable(lines, options.roles), lines, options);
+  return { table: ask(table, guess('marks'), others) };
 }
 
 function fromSheets(sheets: Sheet[], options: ReadOptions): Read {

@@ -15,6 +15,8 @@ const NUMBERED_PART = new RegExp(
 );
 const LIST_NAME = /vocab|vokabel|word ?list|glossary|flash ?cards|[词詞]汇?表|単語帳/i;
 
+const PAGE = /(?<![\p{L}(] ?)(?:page|p\.|seite|página|стр\.) ?\d/iu;
+
 const isPair = (line: Line): boolean => filledCells(line).length > 1;
 const isBlank = (line?: Line): boolean => !!line && filledCells(line).length === 0;
 const wordsOf = (line: Line): string => filledCells(line).join(' ');
@@ -62,6 +64,18 @@ function mayBeHeading(line: Line, below: Line[]): boolean {
   );
 }
 
+/** `Week 5: Colours` or `Homework: page 12`, unlike `day 1 = día 1`. */
+function isAside(line: Line): boolean {
+  const [numbered, ...more] = filledCells(line).filter((cell) => /\d/.test(cell));
+  const isTwo = filledCells(line).length === 2;
+  return (
+    isTwo &&
+    !!numbered &&
+    more.length === 0 &&
+    (NUMBERED_PART.test(numbered) || PAGE.test(numbered))
+  );
+}
+
 /** A title is its whole line, whatever separators it holds. */
 const asTitle = (line: Line, isSure: boolean): Line => ({
   cells: isPair(line) ? [tidy(line.text ?? wordsOf(line))] : line.cells,
@@ -105,6 +119,7 @@ export function markRowKinds(lines: Line[]): Line[] {
   // In a list of "Week 1 = Semana 1", such words say nothing.
   const isAboutLists = shareOf(pairs, (line) => namesList(wordsOf(line))) > 0.5;
   const isTitleText = (text: string): boolean => !isAboutLists && namesList(text);
+  const isAboutNumbers = shareOf(pairs, isAside) > 0.5;
   const headingAt = findHeading(lines);
   const heading = lines[headingAt]?.cells.join('\t');
   const firstPairAt = lines.findIndex((line) => isPair(line) && !line.kind);
@@ -129,7 +144,9 @@ export function markRowKinds(lines: Line[]): Line[] {
     const mayBeTitle =
       wasOneCell || ((isFirst || isBlank(lines[at - 1])) && NUMBERED_PART.test(line.cells[0]));
     if (mayBeTitle && isTitleText(text)) return asTitle(line, wasOneCell);
-    const isOdd = isFirst && !line.guess && mayBeHeading(line, pairs.slice(1));
+    const isOdd =
+      !line.guess &&
+      ((isFirst && mayBeHeading(line, pairs.slice(1))) || (!isAboutNumbers && isAside(line)));
     return isOdd ? { ...line, guess: guess('maybe-heading') } : line;
   });
 }

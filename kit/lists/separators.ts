@@ -28,7 +28,8 @@ const KINDS = {
   },
   // These are part of too many texts to be chosen by counting alone.
   script: { label: 'Where the writing changes (猫 cat)', pattern: '\\t' },
-  brackets: { label: 'Brackets: luna (moon)', pattern: '[(（]|[)）]$' },
+  brackets: { label: 'Brackets: luna (moon)', pattern: '[(（](?=[^()（）]*[)）]\\s*$)|[)）]$' },
+  'after-brackets': { label: 'After brackets: luna (f) moon', pattern: '(?<=[)）]) ' },
   slash: { label: 'Slash (/)', pattern: '/' },
   hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
   sign: { label: 'Another sign (@ # ~ * _)', pattern: '[@#~*_]+|\\.{3}|…' },

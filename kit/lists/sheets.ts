@@ -4,7 +4,8 @@ import { cleanLine } from './cells.js';
 import { LIMITS } from './limits.js';
 import type { Line } from './line.js';
 import { withoutListMarks, type Marks } from './list-marks.js';
-import { ListError, notLoaded, type Guess } from './messages.js';
+import { separatorIn, splitLine } from './separators.js';
+import { guess, ListError, notLoaded, type Guess } from './messages.js';
 
 export interface Cell {
   row: number;
@@ -12,7 +13,7 @@ export interface Cell {
   text: string;
   guess?: Guess;
   /** It is text that stands outside a document's tables. */
-  isTitle?: boolean;
+  isOutside?: boolean;
 }
 
 export interface Sheet {
@@ -57,6 +58,15 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
+/** Text round a table is a title, unless it is written like one more pair. */
+function outsideLine(text: string, width: number, isAtTop: boolean): Line {
+  const separator = separatorIn(text);
+  const cells = separator ? splitLine(text, separator) : [];
+  if (isAtTop || cells.length !== 2) return { cells: [text], kind: 'title' };
+  if (width === 2) return { cells, text, guess: guess('other-separator', text) };
+  return { cells: [text], kind: 'title', guess: guess('maybe-title') };
+}
+
 export function linesOf({ cells }: Sheet, chosen?: Marks): { lines: Line[]; rival?: Marks } {
   const width = cells.reduce((most, { column }) => Math.max(most, column + 1), 0);
   if (width > LIMITS.columns) throw new ListError('too-many-columns', LIMITS.columns);
@@ -67,15 +77,16 @@ export function linesOf({ cells }: Sheet, chosen?: Marks): { lines: Line[]; riva
   const kept = [...rows].flatMap(([at, row]) => (rows.has(at + 1) ? [[...row]] : [[...row], []]));
   const firstCells = kept.map(([cell]) => cell?.text ?? '');
   const { lines, marks, rival } = withoutListMarks(firstCells, chosen, true);
+  const top = kept.findIndex((row) => !row[0]?.isOutside);
+  const lineOf = (row: Cell[], at: number): Line =>
+    row[0]?.isOutside
+      ? outsideLine(lines[at], width, at < top)
+      : {
+          cells: [lines[at], ...row.slice(1).map((cell) => cell?.text ?? '')],
+          cellGuesses: row.map((cell) => cell?.guess),
+        };
   return {
     rival,
-    lines: kept.map((row, at) =>
-      cleanLine({
-        cells: [lines[at], ...row.slice(1).map((cell) => cell?.text ?? '')],
-        cellGuesses: row.map((cell) => cell?.guess),
-        mark: marks[at],
-        kind: row[0]?.isTitle ? 'title' : undefined,
-      }),
-    ),
+    lines: kept.map((row, at) => cleanLine({ ...lineOf(row, at), mark: marks[at] })),
   };
 }

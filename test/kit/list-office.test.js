@@ -19,6 +19,19 @@ describe('a Word file', () => {
       PAN,
     ]));
 
+  test('loses no line below its table, and keeps the lines of a cell apart', async () => {
+    const two = '<w:p><w:r><w:t>cat</w:t></w:r></w:p><w:p><w:r><w:t>tomcat</w:t></w:r></w:p>';
+    const { table } = await read(
+      docx('Name: Ana', [LUNA, ['gato', two], ['sal', 'salt']], 'More words', 'el pan = bread'),
+    );
+    assert.deepEqual(toTiles(table), [LUNA, ['gato', 'cat / tomcat'], ['sal', 'salt'], PAN]);
+    assert.deepEqual(
+      findDoubts(table).map(({ row }) => row),
+      [5],
+    );
+    assert.equal(table.rows[4].cells[0], 'More words');
+  });
+
   test('with no table gives its lines', () =>
     gives(docx('Week 2', '1. luna – moon', '2. el pan – bread'), [LUNA, PAN]));
 

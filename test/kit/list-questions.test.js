@@ -83,6 +83,13 @@ describe('is asked about, and each answer gives what its samples show', () => {
     ['1\t一\tyī\n2\t二\tèr', 'columns', '1~一{yī} | 2~二{èr}', '一~yī | 二~èr'],
     ['a - b: c\nd - e: f', 'separator', 'a~b: c | d~e: f', 'a - b~c | d - e~f'],
     ['luna moon\npan bread', 'separator', 'luna moon | pan bread', 'luna~moon | pan~bread'],
+    ['a - b\tc - d', 'separator', 'a~b | c~d', 'a - b~c - d'],
+    [
+      'sol (m) sun\nsal (f) salt',
+      'separator',
+      'sol (m)~sun | sal (f)~salt',
+      'sol (m) sun | sal (f) salt',
+    ],
     ['luna#moon\npan#bread', 'separator', 'luna~moon | pan~bread', 'luna#moon | pan#bread'],
     ['- 1 = a\n- 2 = b\n- 3 = c', 'marks', '- 1~a | - 2~b | - 3~c', '1~a | 2~b | 3~c'],
     ['1 luna = moon\n2 pan = bread', 'marks', '1 luna~moon | 2 pan~bread', 'luna~moon | pan~bread'],
@@ -122,6 +129,19 @@ describe('is asked about, and each answer gives what its samples show', () => {
         text,
       );
     }
+  });
+
+  test('a heading or a note to the class among the pairs', () => {
+    const table = tableOf(
+      'sol: sun\nWeek 5: Food\npan: bread (see p. 3)\nday 1: día 1\nsal: salt\nHomework: page 12',
+    );
+    assert.deepEqual(
+      findDoubts(table).map(({ row, alternatives }) => [row, alternatives.length]),
+      [
+        [1, 2],
+        [5, 2],
+      ],
+    );
   });
 
   test('two lists side by side can both be played', () => {

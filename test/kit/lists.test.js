@@ -477,6 +477,9 @@ describe('for any input', () => {
         const { rows, roles } = reading.table;
         assert.ok(rows.every(({ cells }) => cells.length === roles.length));
         outcome(reading);
+        for (const { table } of reading.doubts.flatMap(({ alternatives }) => alternatives)) {
+          assert.ok(table.rows.every(({ cells }) => cells.length === table.roles.length));
+        }
       } catch (error) {
         assert.ok(error instanceof ListError, error);
       }
