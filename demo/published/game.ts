@@ -48,7 +48,7 @@ export function settingsOf(game: MadeGame, changes: Settings = {}): Settings {
   const isUnnamed = !title && !settings.heading && !Object(messages).title;
   return withSettings(settings, {
     ...(isUnnamed && languageOf(settings) !== 'en' && { heading: titleOf(game) }),
-    ...(key && isLesson(game) && { 'lesson-id': game.id || idInKey(key) }),
+    ...((key || game.isInLms) && isLesson(game) && { 'lesson-id': game.id || idInKey(key) }),
     ...(title && messages && { messages: JSON.stringify({ ...messages, title }) }),
     ...(tiles.length > 0 && { tiles: JSON.stringify(tiles) }),
     // By itself, a small board would leave some of the photos out.

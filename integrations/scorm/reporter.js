@@ -9,14 +9,18 @@
  * @property {(name: string) => unknown} LMSGetValue
  * @property {(name: string, value: string) => unknown} LMSSetValue
  *
+ * @typedef {string | { text?: string, alt?: string }} Face
  * @typedef {{ entry: number, faces: string[], mistakes: number }} MissedPair
- * @typedef {{ total: number, missed: MissedPair[], isComplete: boolean, bookmark: string }} Result
- * @typedef {HTMLElement & { result?: Result | null, status: string }} Game
+ * @typedef {{ total: number, done: number, missed: MissedPair[], isComplete: boolean, bookmark: string }} Result
+ * @typedef {HTMLElement & { result?: Result | null, status: string, tiles?: Face[][] }} Game
  */
 
 (function () {
   const MAX_RESPONSE_LENGTH = 255;
   const RETRY_MILLISECONDS = 5000;
+  const REPEAT_MILLISECONDS = 3000;
+  /** What one digit holds. */
+  const MAX_EARLIER_MISTAKES = 9;
   /** Room for a bar that an LMS fixes to the top of its window. */
   const BAR_HEIGHT = 70;
   /** The events after which a lesson may stand somewhere new. */
@@ -78,8 +82,9 @@
    * @param {string} value
    */
   function nearly(name, value) {
-    if (name.includes('.score.')) return Math.abs(Number(value) - 0.01).toFixed(2);
-    const word = { lesson_status: 'incomplete', exit: '', type: 'choice', result: 'neutral' }[
+    if (name.includes('.score.')) return value === '100' ? '99.999' : `${value}.001`;
+    const status = { passed: 'completed', completed: 'passed' }[value] ?? 'incomplete';
+    const word = { lesson_status: status, exit: '', type: 'choice', result: 'neutral' }[
       name.slice(name.lastIndexOf('.') + 1)
     ];
     if (word !== undefined) return word;
@@ -100,6 +105,9 @@
     const isReachable = async () => !(await canAsk) || serverAnswers();
     /** @type {Map<string, string>} The values that are not known to have arrived. */
     const unsent = new Map();
+    /** @type {Map<string, string>} Those that are sent again after the end, in case they were lost. */
+    const outcome = new Map();
+    let isOver = false;
     /** Whether every commit has arrived since the values were last sent again. */
     let haveArrived = Promise.resolve(true);
     let hasFailed = false;
@@ -110,22 +118,36 @@
     const write = (name, value) => lms.LMSSetValue(`cmi.${name}`, value);
     const isCommitted = () => String(lms.LMSCommit('')) !== 'false';
 
-    function commit() {
+    /** @param {Map<string, string>} [again] The values that may have been lost on the way. */
+    function commit(again = hasFailed ? unsent : undefined) {
       write('core.session_time', toTimespan(performance.now() - openedAt));
-      if (!hasFailed) return isCommitted();
-      // Moodle sends a value only when it changes, even if it was lost on the way.
-      unsent.forEach((value, name) => write(name, nearly(name, value)));
+      if (!again) return isCommitted();
+      // Moodle sends a value only when it changes.
+      again.forEach((value, name) => write(name, nearly(name, value)));
       const isBack = isCommitted();
-      unsent.forEach((value, name) => write(name, value));
+      again.forEach((value, name) => write(name, value));
       return isCommitted() && isBack;
     }
 
-    async function send() {
+    /** A server that answers may still have missed the one commit that counts. */
+    async function repeatOutcome() {
+      if (!isOpen) return;
+      if (game.status === 'playing') return void setTimeout(repeatOutcome, REPEAT_MILLISECONDS);
+      outcome.forEach((value, name) => unsent.set(name, value));
+      await send(true);
+      // What is sent on leaving arrives in any order, which only a score can bear.
+      for (const name of outcome.keys()) if (name !== 'core.score.raw') outcome.delete(name);
+    }
+
+    async function send(isRepeat = false) {
       clearTimeout(timer);
       if (!isOpen || (unsent.size === 0 && !hasFailed)) return;
       const values = [...unsent];
       // Offline, Moodle still says that a commit has worked.
-      const checks = [hasFailed || haveArrived, commit() && isReachable()];
+      const checks = [
+        hasFailed || haveArrived,
+        commit(isRepeat ? unsent : undefined) && isReachable(),
+      ];
       haveArrived = Promise.all(checks).then((all) => all.every(Boolean));
       hasFailed = !(await haveArrived);
       for (const [name, value] of values) {
@@ -144,7 +166,7 @@
     /** @param {PageTransitionEvent} event */
     function leave({ persisted }) {
       if (!isOpen) return;
-      commit();
+      commit(isOver ? new Map([...outcome, ...unsent]) : undefined);
       // A page that the browser keeps can come back, and an LMS cannot be opened twice.
       isOpen = persisted;
       if (!isOpen) lms.LMSFinish('');
@@ -152,18 +174,23 @@
 
     document.addEventListener('visibilitychange', () => document.hidden && send());
     // A reload asks the server for the page before `pagehide` comes.
-    addEventListener('beforeunload', send);
+    addEventListener('beforeunload', () => send());
     addEventListener('pagehide', leave);
     return {
       hasFailed: () => hasFailed,
       /** @type {(name: string, value: string | number) => void} */
       set(name, value) {
         if (!isOpen) return;
-        unsent.set(name, String(value));
+        for (const values of [unsent, outcome]) values.set(name, String(value));
         write(name, String(value));
       },
       /** Sends once the last answer has been drawn. */
-      sendSoon: () => requestAnimationFrame(() => setTimeout(send)),
+      sendSoon: () => requestAnimationFrame(() => setTimeout(() => send())),
+      /** All that has been set is the attempt's outcome. */
+      finish() {
+        isOver = true;
+        setTimeout(repeatOutcome, REPEAT_MILLISECONDS);
+      },
     };
   }
 
@@ -173,6 +200,10 @@
     const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
     return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
   }
+
+  /** @param {Face[]} faces */
+  const namesOf = (faces = []) =>
+    faces.map((face) => (typeof face === 'string' ? face : face.text || face.alt || '🖼'));
 
   /**
    * The fields of the interaction that reports a missed pair.
@@ -202,28 +233,37 @@
    * @param {Game} game
    * @param {number} passMark
    */
-  function startAttempt(get, { set, sendSoon }, game, passMark) {
+  function startAttempt(get, { set, sendSoon, finish }, game, passMark) {
     const status = get('core.lesson_status');
     let place = get('suspend_data');
-    // After the bookmark stands a 1 for each pair that was missed before a Start over.
-    const [bookmark, marks = ''] = place.split(' ');
+    // After the bookmark stands a digit for each pair: its mistakes before a Start over.
+    const [bookmark, digits = ''] = place.split(' ');
     if (bookmark) game.setAttribute('bookmark', bookmark);
-    const isSameList = game.result?.bookmark === bookmark;
-    const earlier = [...(isSameList ? marks : '')].map((mark) => mark === '1');
-    let missed = game.result?.missed ?? [];
+    const opened = game.result;
+    const isBlank = opened?.done === 0 && opened.missed.length === 0;
+    const isLost = isBlank && /^b\d-0*[^0-]/.test(bookmark);
+    // A package from before lessons had ids wrote the same marks in the first format.
+    const isSameList =
+      bookmark === opened?.bookmark ||
+      (bookmark.startsWith('b1-') && bookmark.split('-')[1] === opened?.bookmark.split('-')[1]);
+    const earlier = [...(isSameList ? digits : '')].map(Number);
+    let missed = opened?.missed ?? [];
     let isOver = false;
 
-    function reportMissed() {
-      for (const pair of missed) {
-        const count = Number(get('interactions._count'));
-        for (const [name, value] of toInteraction(pair))
-          set(`interactions.${count}.${name}`, value);
-      }
+    /** Every pair with a mistake in this attempt. */
+    function allMissed() {
+      const pairs = new Map(missed.map((pair) => [pair.entry, pair]));
+      earlier.forEach((count, entry) => {
+        const { faces = namesOf(game.tiles?.[entry]), mistakes = 0 } = pairs.get(entry) ?? {};
+        if (count > 0) pairs.set(entry, { entry, faces, mistakes: mistakes + count });
+      });
+      return [...pairs.values()];
     }
 
     /** @type {(score: number, outcome: string) => void} */
     function end(score, outcome) {
       isOver = true;
+      finish();
       // Some LMSs give one record for all attempts, and then the best counts.
       if (parseFloat(get('core.score.raw')) >= score) return;
       set('core.score.min', 0);
@@ -236,18 +276,24 @@
     function followLesson(result) {
       const entries = new Set(result.missed.map(({ entry }) => entry));
       if (missed.some(({ entry }) => !entries.has(entry))) {
-        reportMissed();
-        for (const { entry } of missed) earlier[entry] = true;
+        for (const { entry, mistakes } of allMissed()) {
+          earlier[entry] = Math.min(mistakes, MAX_EARLIER_MISTAKES);
+        }
       }
       missed = result.missed;
-      const digits = [...earlier].map((isMissed) => (isMissed ? 1 : 0)).join('');
+      const digits = [...earlier].map((count) => count ?? 0).join('');
       // A finished lesson has no place to keep.
       const now = result.isComplete ? '' : `${result.bookmark} ${digits}`.trim();
       if (now !== place) set('suspend_data', (place = now));
       if (!result.isComplete) return;
-      reportMissed();
-      const wrong = entries.size + earlier.filter((is, entry) => is && !entries.has(entry)).length;
-      const score = Math.round((100 * (result.total - wrong)) / result.total);
+      // Only now: once Moodle has sent an interaction, it cannot be opened again in the same page.
+      const wrong = allMissed();
+      for (const pair of wrong) {
+        const count = Number(get('interactions._count'));
+        for (const [name, value] of toInteraction(pair))
+          set(`interactions.${count}.${name}`, value);
+      }
+      const score = Math.round((100 * (result.total - wrong.length)) / result.total);
       end(score, score >= passMark ? 'passed' : 'failed');
     }
 
@@ -255,9 +301,12 @@
       set('core.lesson_status', 'incomplete');
     // Without "suspend", an LMS may begin the next visit with no score and no place.
     set('core.exit', 'suspend');
+    // A correction may have removed the last pair that was left to learn.
+    if (opened?.isComplete) followLesson(opened);
     sendSoon();
     return {
-      hasEarlierMistakes: () => earlier.includes(true),
+      hasLostPlace: () => isLost && game.status === 'ready',
+      hasEarlierMistakes: () => earlier.some(Boolean),
       isReplay: () => isOver && game.result?.isComplete === false,
       /** @param {Event} event */
       follow({ type }) {
@@ -274,13 +323,19 @@
    * @param {HTMLElement} script
    */
   function report({ lms, host }, game, { lang, dataset }) {
-    const [notSaved, notCounted, mistakesStand] = JSON.parse(dataset.lines ?? '[]');
+    const { notSaved, notCounted, mistakesStand, listChanged, notConnected } = JSON.parse(
+      dataset.lines ?? '{}',
+    );
     const say = addNote(game, host, lang);
     /** @param {string} name */
     const get = (name) => String(lms.LMSGetValue(`cmi.${name}`) ?? '');
 
-    // After a reload of its frame alone, an LMS may refuse this and still take the values.
-    lms.LMSInitialize('');
+    try {
+      // After a reload of its frame alone, an LMS may refuse this and still take the values.
+      lms.LMSInitialize('');
+    } catch {
+      return say(notConnected, true);
+    }
     const mode = get('core.lesson_mode');
     if (mode === 'browse' || mode === 'review' || get('core.credit') === 'no-credit') {
       // Moodle stores whatever a preview sends, and takes its LMSFinish for "completed".
@@ -291,6 +346,7 @@
     function showNote() {
       if (server.hasFailed()) say(notSaved, true);
       else if (attempt.isReplay()) say(notCounted);
+      else if (attempt.hasLostPlace()) say(listChanged);
       else say(attempt.hasEarlierMistakes() ? mistakesStand : '');
     }
 

@@ -86,12 +86,12 @@ export function toSetup(settings: Settings): Setup {
   });
   const given = RULE_NAMES.filter((name) => settings[name] !== undefined);
   const options: GameOptions = Object.fromEntries(given.map((name) => [name, settings[name]]));
-  const { lesson, bookmark, tiles, allowUntimed = true } = settings;
+  const { lesson, lessonId, bookmark, tiles, allowUntimed = true } = settings;
   const entries = tiles && toEntries(tiles, lesson);
   const pairs = entries?.filter(({ faces }) => faces.length > 1) ?? [];
   if (lesson && pairs.length === 0)
     return without('lesson', 'at least one pair in tiles, such as cat=猫');
-  if (lesson && bookmark && !readBookmark(bookmark, pairIds(pairs))) {
+  if (lesson && bookmark && !readBookmark(bookmark, pairIds(pairs), lessonId)) {
     return without('bookmark', 'the result.bookmark of a lesson with this list');
   }
   try {

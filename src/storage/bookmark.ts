@@ -1,7 +1,8 @@
 import { seededRandom } from '../engine/random.js';
 
-// docs/lessons.md describes this format. Version 1 must stay readable for good.
-const PREFIX = 'b1-';
+// docs/lessons.md describes this format. Both versions must stay readable for good.
+/** With more pairs than this, version 2 would not fit the 4,096 characters that an LMS keeps. */
+const MAX_NAMED_PAIRS = 500;
 /** The most that two digits hold, beside the bit for `isDone`. */
 const MAX_MISTAKES = 647;
 
@@ -31,15 +32,27 @@ export function readMarks(text: string): Mark[] {
   });
 }
 
-/** `ids` are those of the list's pairs. */
-export function writeBookmark(ids: string[], marks: Mark[]): string {
-  const text = writeMarks(marks);
-  const check = seededRandom(ids.join('') + text)(2 ** 30).toString(36);
-  return `${PREFIX}${text}-${check}`;
+const checkOf = (text: string): string => seededRandom(text)(2 ** 30).toString(36);
+
+/** `ids` are those of the list's pairs. With a `lessonId` it names them, and so outlasts an edit. */
+export function writeBookmark(ids: string[], marks: Mark[], lessonId?: string): string {
+  const [text, pairs] = [writeMarks(marks), ids.join('')];
+  return lessonId && ids.length <= MAX_NAMED_PAIRS
+    ? `b2-${text}-${pairs}-${checkOf(lessonId + pairs + text)}`
+    : `b1-${text}-${checkOf(pairs + text)}`;
 }
 
-/** Undefined if the bookmark is damaged, or is of another list. */
-export function readBookmark(bookmark: string, ids: string[]): Mark[] | undefined {
-  const marks = readMarks(bookmark.slice(PREFIX.length, PREFIX.length + 2 * ids.length));
-  return writeBookmark(ids, marks) === bookmark ? marks : undefined;
+/** The marks of the pairs with `ids`. Undefined if it is damaged, or is of another lesson. */
+export function readBookmark(
+  bookmark: string,
+  ids: string[],
+  lessonId?: string,
+): Mark[] | undefined {
+  const [version, text = '', named = ''] = bookmark.split('-');
+  const isNaming = version === 'b2';
+  const marked = isNaming ? splitIds(named) : ids;
+  const marks = readMarks(text).slice(0, marked.length);
+  if (writeBookmark(marked, marks, isNaming ? lessonId : undefined) !== bookmark) return undefined;
+  const byId = new Map(marked.map((id, at) => [id, marks[at]]));
+  return ids.map((id) => byId.get(id) ?? { mistakes: 0, isDone: false });
 }

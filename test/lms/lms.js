@@ -14,8 +14,12 @@ const LAYOUT = `<style>body { margin: 0 }</style>
 
 /** Runs in the page. `server.stored` is all that a later visit and the gradebook get. */
 function startLms({ record, given, address }) {
-  const runtime = new window.Scorm12API({ logLevel: 5 });
-  runtime.loadFromFlattenedJSON({ ...record, ...given });
+  function runtimeWith(values) {
+    const api = new window.Scorm12API({ logLevel: 5 });
+    api.loadFromFlattenedJSON({ ...values, ...given });
+    return api;
+  }
+  let runtime = runtimeWith(record);
   const server = { stored: { ...record }, errors: [], commits: 0, delay: 0 };
   const held = { ...record };
   const sent = { ...record };
@@ -28,6 +32,10 @@ function startLms({ record, given, address }) {
     // The request is synchronous.
     for (const end = performance.now() + server.delay; performance.now() < end;);
     if (server.isCutOff) return 'true';
+    if (server.losesScore && 'cmi.core.score.raw' in held) {
+      server.losesScore = false;
+      return 'true';
+    }
     if (server.isDown) return 'false';
     Object.assign(server.stored, Object.fromEntries(changed));
     return 'true';
@@ -41,7 +49,14 @@ function startLms({ record, given, address }) {
 
   window.server = server;
   window.API = {
-    LMSInitialize: (empty) => call('LMSInitialize', empty),
+    // A frame that is reloaded alone gets what was sent, unless an interaction was among it.
+    LMSInitialize(empty) {
+      if (!server.isFinished) return call('LMSInitialize', empty);
+      if ('cmi.interactions.0.id' in sent) throw new TypeError('cmi.interactions_0 is undefined');
+      runtime = runtimeWith(sent);
+      server.isFinished = false;
+      return call('LMSInitialize', empty);
+    },
     LMSGetValue: (name) => call('LMSGetValue', name),
     // It stores what it is sent in every mode.
     LMSSetValue(name, value) {

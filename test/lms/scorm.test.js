@@ -191,6 +191,78 @@ for (const [trouble, setTrouble] of [
   });
 }
 
+for (const [when, wait] of [
+  ['soon after', (lms) => lms.storedWith(SCORE, /./)],
+  ['on leaving', (lms) => lms.leave()],
+]) {
+  test(`a grade whose one commit is lost is sent again ${when}`, async () => {
+    const lms = await launch(tools, packageOf(LESSON, { passMark: 70 }));
+    await lms.setServer({ losesScore: true });
+    const missed = await playRound(lms.game, { withMistake: true });
+    await finish(lms.game);
+    await lms.tab.waitForFunction(() => !window.server.losesScore);
+    const stored = await wait(lms);
+    assert.deepEqual(
+      [gradeOf(stored), responsesOf(stored)],
+      [['passed', '75'], [`1x ${WORDS[missed.entry].join(' = ')}`]],
+    );
+  });
+}
+
+async function reloadFrame({ game }) {
+  await game.element.evaluate((element) => {
+    element.remove();
+    location.reload();
+  });
+  await game.part('start').waitFor();
+}
+
+test('a reload of the frame after Start over keeps the grade, and one after the end is told', async () => {
+  const lms = await launch(tools, packageOf(LESSON, { passMark: 70 }));
+  await playRound(lms.game, { withMistake: true });
+  await reloadFrame(lms);
+  await startOver(lms.game);
+  await playRound(lms.game);
+  await reloadFrame(lms);
+  await finish(lms.game);
+  assert.deepEqual(gradeOf(await lms.storedWith(SCORE, /./)), ['passed', '75']);
+  await reloadFrame(lms);
+  await lms.frame.getByText('lost touch with your course').waitFor();
+  assert.deepEqual(
+    [gradeOf((await lms.server()).stored), lms.tab.problems],
+    [['passed', '75'], []],
+  );
+});
+
+test('a corrected package keeps the marks of the pairs that stay, and another lesson says so', async () => {
+  const lessonWith = (words, id = 'week2') => packageOf(`${lessonOf(words)} lesson-id="${id}"`);
+  const first = await launch(tools, lessonWith(WORDS));
+  const missed = await playRound(first.game, { withMistake: true });
+  const stored = await first.leave();
+  const second = await launch(tools, lessonWith([['sol', 'sun'], ...WORDS]), stored);
+  const result = await second.game.get('result');
+  assert.deepEqual([result.done, result.missed], [1, [{ ...missed, entry: missed.entry + 1 }]]);
+  await finish(second.game);
+  assert.equal((await second.leave())[SCORE], '80');
+
+  const other = await launch(tools, lessonWith(WORDS, 'week3'), stored);
+  await other.frame.getByText('has been changed').waitFor();
+  assert.equal((await other.game.get('result')).done, 0);
+});
+
+test('a place that was kept before lessons had ids goes on, with its earlier mistakes', async () => {
+  const first = await launch(tools, packageOf(LESSON));
+  await playRound(first.game);
+  const stored = await first.leave();
+  assert.match(stored['cmi.suspend_data'], /^b1-/);
+  stored['cmi.suspend_data'] += ' 01';
+  const second = await launch(tools, packageOf(`${LESSON} lesson-id="week2"`), stored);
+  assert.equal((await second.game.get('result')).done, 2);
+  await finish(second.game);
+  const last = await second.leave();
+  assert.deepEqual([last[SCORE], responsesOf(last)], ['75', ['1x pan = bread']]);
+});
+
 test('a preview stores nothing, and says so in the game’s language', async () => {
   const files = packageOf(LESSON, { passMark: 80, lang: 'zh-TW' });
   const { game, frame, leave } = await launch(tools, files, {}, { mode: 'browse' });

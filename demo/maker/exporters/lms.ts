@@ -32,6 +32,6 @@ export function lmsPackage(game: MadeGame): Download {
   );
   const passMark = isOn(settingsOf(game).lesson) ? readPassMark(game.passMark) : undefined;
   const title = courseTitle(game);
-  const content = buildScormZip({ html, title, passMark }, reporter);
+  const content = buildScormZip({ html, id: game.id, title, passMark }, reporter);
   return { name: fileName({ ...game, title }, '-scorm.zip'), type: 'application/zip', content };
 }

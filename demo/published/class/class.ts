@@ -4,8 +4,9 @@ import type { LianLianKan } from 'lian-lian-kan';
 import { idInKey, PREVIEW_ID } from '../id.js';
 import type { Texts } from '../texts.js';
 import { NameQuestion } from './ask-name.js';
+import type { Lesson } from './attempts.js';
 import { keyOf, type Pupil } from './device.js';
-import { offerHandIn, type Lesson } from './hand-in.js';
+import { offerHandIn } from './hand-in.js';
 import { addStyles, button, make, panel } from './panel.js';
 import { begunKeys, claim, linkKeys, nameUnder } from './unclaimed.js';
 

@@ -1,34 +1,9 @@
 // "Hand in" on a lesson's last screen.
 import type { LianLianKan } from 'lian-lian-kan';
-import { secondsNow, writeLine } from '../result-line.js';
 import type { Texts } from '../texts.js';
-import { keyOf, readItem, writeItem, type Pupil } from './device.js';
+import { lineOf, type Lesson } from './attempts.js';
+import type { Pupil } from './device.js';
 import { button, make, panel } from './panel.js';
-
-/** What a result calls this lesson, and this edition of it. */
-export interface Lesson {
-  game: string;
-  list: string;
-}
-
-/** By edition: when the pupil last finished it, and the places that they missed. */
-type Finishes = Record<string, [time: number, missed: string]>;
-
-/** An attempt keeps the time at which it ended, so that its line is the same at every visit. */
-function lineOf(game: LianLianKan, lesson: Lesson, pupil: Pupil, hasJustEnded = false): string {
-  const { percent, missed: pairs } = game.result!;
-  const missed = pairs.map(({ entry }) => entry);
-  const item = keyOf(`lian-lian-kan-finished:${lesson.game}`, pupil);
-  const finishes = readItem<Finishes>(item, {});
-  if (hasJustEnded || finishes[lesson.list]?.[1] !== missed.join()) {
-    // A tablet's clock may have been set back.
-    const time = Math.max(secondsNow(), ...Object.values(finishes).map(([last]) => last + 1));
-    finishes[lesson.list] = [time, missed.join()];
-    writeItem(item, finishes);
-  }
-  const [time] = finishes[lesson.list];
-  return writeLine({ ...lesson, name: pupil.name, pupil: pupil.id, time, percent, missed });
-}
 
 /** Whether it worked. If not, the line is left selected. */
 async function copy(box: HTMLTextAreaElement): Promise<boolean> {
@@ -64,7 +39,7 @@ export function offerHandIn(game: LianLianKan, lesson: Lesson, pupil: Pupil, tex
     news,
   );
   const opener = button(texts.handIn, () => {
-    line.value = lineOf(game, lesson, pupil);
+    line.value = lineOf(game.result!, lesson, pupil);
     news.textContent = texts.sendLine;
     showLine(true);
     copier.focus();
@@ -80,5 +55,5 @@ export function offerHandIn(game: LianLianKan, lesson: Lesson, pupil: Pupil, tex
   place.slot = 'win';
   game.append(place);
   game.addEventListener('statechange', () => showLine(false));
-  game.addEventListener('complete', () => lineOf(game, lesson, pupil, true));
+  game.addEventListener('complete', () => lineOf(game.result!, lesson, pupil, true));
 }

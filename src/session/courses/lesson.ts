@@ -27,7 +27,7 @@ export class LessonCourse extends Course {
   override readonly keepsPlace = true;
   readonly #pairs = this.at.setup.lessonPairs!;
   readonly #ids = pairIds(this.#pairs);
-  readonly #marks = new Marks(this.#pairs, this.at.run?.lesson);
+  readonly #marks = new Marks(this.#pairs, this.at.run?.lesson, this.at.setup.lessonId);
 
   get summary(): LessonSummary {
     const { result, isBegun, isOver, justMissed } = this.#marks;
@@ -77,7 +77,9 @@ export class LessonCourse extends Course {
   /** Of a stored lesson and the owner's bookmark, the one that has come further is used. */
   override open(run: Run | undefined, stored?: Round, bookmark?: string): Run | undefined {
     const marks = new Marks(this.#pairs, run?.lesson);
-    const given = writeMarks((bookmark && readBookmark(bookmark, this.#ids)) || []);
+    const given = writeMarks(
+      (bookmark && readBookmark(bookmark, this.#ids, this.at.setup.lessonId)) || [],
+    );
     const marked = new Marks(this.#pairs, { marks: given });
     if ((marked.isBegun && !marks.isBegun) || marked.result.done > marks.result.done) {
       const lesson = { ids: this.#ids.join(''), marks: given };

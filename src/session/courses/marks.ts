@@ -21,6 +21,7 @@ const fairnessOf = memo(fairness);
 export class Marks {
   readonly pairs: readonly Entry[];
   readonly #ids: string[];
+  readonly #lessonId?: string;
   readonly #marks = new Map<number, Mark>();
   /** The pairs with a mistake in the round in hand; undefined between rounds. */
   #slipped?: Set<number>;
@@ -31,10 +32,11 @@ export class Marks {
   #missedInPractice?: Set<number>;
 
   /** `saved` must be of this list. */
-  constructor(pairs: readonly Entry[], saved: Partial<SavedLesson> = {}) {
+  constructor(pairs: readonly Entry[], saved: Partial<SavedLesson> = {}, lessonId?: string) {
     const { marks = '', slipped, justMissed, practice, missedInPractice } = saved;
     this.pairs = pairs;
     this.#ids = pairIds(pairs);
+    this.#lessonId = lessonId;
     this.#setMarks(readMarks(marks));
     this.#slipped = slipped && new Set(slipped);
     this.#lastSlipped = new Set(justMissed);
@@ -72,7 +74,7 @@ export class Marks {
       percent: Math.round((100 * correct) / total),
       missed,
       isComplete: this.isComplete,
-      bookmark: writeBookmark(this.#ids, marks),
+      bookmark: writeBookmark(this.#ids, marks, this.#lessonId),
     };
   }
 
