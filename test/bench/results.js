@@ -16,16 +16,38 @@ function term() {
     return { game: `week${String(week).padStart(4, '0')}`, code: listCode(pairs), pairs };
   });
   const games = lessons.map(({ game: id, pairs }) => {
-    const table = { roles: ['face', 'partner'], rows: pairs.map((cells) => ({ kind: 'entry', cells })) };
-    const design = { id, kind: 'lesson', title: id, passMark: '', settings: { lesson: 'on' }, photos: [], table };
+    const table = {
+      roles: ['face', 'partner'],
+      rows: pairs.map((cells) => ({ kind: 'entry', cells })),
+    };
+    const design = {
+      id,
+      kind: 'lesson',
+      title: id,
+      passMark: '',
+      settings: { lesson: 'on' },
+      photos: [],
+      table,
+    };
     return { label: { name: '', isDeleted: false, changedAt: 1 }, design };
   });
   const editions = Object.fromEntries(lessons.map((each) => [`${each.game} ${each.code}`, each]));
   const header = { format: 'lian-lian-kan-backup', version: 1, site: '', gradebook: { editions } };
   const lines = lessons.flatMap(({ game, code: list }, week) =>
     upTo(PUPILS).map((at) => {
-      const [pupil, missed] = [String(at).padStart(5, '0'), upTo(3).map((n) => (at + 7 * n) % PAIRS)];
-      const line = writeLine({ name: `Pupil ${at}`, percent: 90, game, list, pupil, time: week + 1, missed });
+      const [pupil, missed] = [
+        String(at).padStart(5, '0'),
+        upTo(3).map((n) => (at + 7 * n) % PAIRS),
+      ];
+      const line = writeLine({
+        name: `Pupil ${at}`,
+        percent: 90,
+        game,
+        list,
+        pupil,
+        time: week + 1,
+        missed,
+      });
       return `01/09/2030, 10:31 - Parent ${at}: ${line}`;
     }),
   );

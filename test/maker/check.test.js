@@ -50,6 +50,7 @@ test('pictures with no room and a bad link are told first, each with the way to 
   assert.doesNotMatch(await maker.check('Download the game'), /of your 24 pictures/);
   await follow(maker, 'htps', maker.field('Link'));
   await maker.field('Link').fill('https://shop.example');
+  await maker.approveNames();
   assert.ok(await maker.download('Download the game'));
 });
 

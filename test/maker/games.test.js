@@ -48,9 +48,9 @@ test('the colours follow to a card that is untouched, and to no other', async ()
   await maker.press('Classic game');
   await maker.field('Board colour').fill('#123456');
   await maker.press('My pictures');
-  assert.match((await maker.shown()).style, /#123456/);
+  assert.equal((await maker.shown())['board-colour'], '#123456');
   await maker.press('Word lesson');
-  assert.equal((await maker.shown()).style, undefined);
+  assert.equal((await maker.shown())['board-colour'], undefined);
 });
 
 test('New, even twice, leaves the work in My games with its kind and its date', async () => {
@@ -259,7 +259,7 @@ test('a link too long for a server has its settings after the #', async () => {
 
 test('a link sets no attribute but the game’s own', async () => {
   const settings = { rows: 4, onclick: 'alert(1)', style: 'display:none', skin: '"><b>' };
-  assert.deepEqual(await (await openMaker(tools, settings)).shown(), { rows: '4' });
+  assert.deepEqual(await (await openMaker(tools, settings)).shown(), { rows: '4', skin: '"><b>' });
 });
 
 for (const screen of [SCREENS[0], SCREENS[3]]) {

@@ -76,10 +76,19 @@ test('thirty pairs make a QR code that reads back, and the link and its frame pl
   assert.deepEqual(tab.problems, []);
 });
 
+test('the stored link of version 2 plays', async () => {
+  const [hash] = /#\S+/.exec(readFileSync(join(ROOT, 'test/fixtures/maker-link-2.url'), 'utf8'));
+  const tab = await tools.visit(`play.html${hash}`);
+  await giveName(tab, 'Ana');
+  assert.match(await player(tab).get('storageKey'), /^lesson-\w{8}\/pupil-\w{5}$/);
+  await playToWin(player(tab));
+  assert.equal((await player(tab).get('result')).correct, 4);
+});
+
 test('a stored link plays', async () => {
   const [hash] = /#\S+/.exec(readFileSync(join(ROOT, 'test/fixtures/maker-link.url'), 'utf8'));
   const tab = await tools.visit(`play.html${hash}`);
-  await tab.getByText('Week 2').waitFor();
+  await tab.getByRole('heading', { name: 'Week 2' }).waitFor();
   await assertSoundPage(tab);
   await giveName(tab, 'Ana');
   await playToWin(player(tab));

@@ -237,12 +237,14 @@ test('a photo with no name is named in the game’s language, also after it reop
   await maker.drop(swatch('IMG_2041.svg', 'red'), swatch('taza.svg', 'blue'));
   await maker.tab.getByText('2 pictures').waitFor();
   await maker.field('Language').selectOption('es');
-  const names = async () => (await maker.tiles()).map(({ alt }) => alt);
-  assert.deepEqual(await names(), ['Imagen 1', 'Taza']);
-  await maker.drop(await maker.download('Download the game'));
-  await maker.notice('Opened');
-  await maker.field('Language').selectOption('de');
-  assert.deepEqual(await names(), ['Bild 1', 'Taza']);
+  const names = async (maker) => (await maker.tiles()).map(({ alt }) => alt);
+  assert.deepEqual(await names(maker), ['Imagen 1', 'Taza']);
+  await maker.approveNames();
+  const elsewhere = await openMaker(tools);
+  await elsewhere.drop(await maker.download('Download the game'));
+  await elsewhere.notice('Opened');
+  await elsewhere.field('Language').selectOption('de');
+  assert.deepEqual(await names(elsewhere), ['Bild 1', 'Taza']);
 });
 
 test('the name that a chat or a screenshot gives a file does not reach the players', async () => {

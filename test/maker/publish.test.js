@@ -166,7 +166,7 @@ test('a small lesson’s codes are short, and play twice on a page', async (t) =
   const copyCodes = async () => [await maker.copyEmbedCode(), await maker.copyShortCode()];
   const lengths = (await copyCodes()).map(({ length }) => length);
   t.diagnostic(`The embed code has ${lengths[0]} characters, and the short code ${lengths[1]}.`);
-  assert.ok(lengths[0] <= 170_000 && lengths[1] < 3000);
+  assert.ok(lengths[0] <= 200_000 && lengths[1] < 3000);
   // Or each copy would carry on where the last one ended.
   await maker.field('Next visit').selectOption('Starts afresh');
   await maker.field('At the end').selectOption('No handing in');

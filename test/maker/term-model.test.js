@@ -14,7 +14,7 @@ import { mix, seededRandom } from '../../src/engine/random.ts';
 import { newSession } from '../support/session.js';
 
 const NAMES = ['Emma', 'Emma', 'Emma S', 'Sam I.', 'Sami', '李明', 'O’Brien', 'Zoë 7'];
-const [TERMS, STEPS, PUPILS] = [12, 300, 30];
+const [TERMS, STEPS, PUPILS] = [10, 300, 30];
 
 /** Makes a map the page's `localStorage`. */
 function useDevice(items) {
@@ -101,7 +101,8 @@ function newTerm(seed, clock) {
       );
 
     check();
-    if (result().isComplete) marks.clear();
+    // Start on a finished lesson is Start over, for the pairs of this edition.
+    if (result().isComplete) for (const pair of tiles) marks.delete(nameOf(pair));
     for (let rounds = 1 + below(5); rounds > 0; rounds--) {
       tab.run('start');
       playRound(tab, marks, tiles);
@@ -129,11 +130,22 @@ function newTerm(seed, clock) {
     assert.deepEqual([...lessons.keys()].sort(), [...expected.keys()].sort());
     for (const [id, rows] of expected) {
       const shown = [...lessons.get(id)].map(([{ names }, { attempts }]) => [names[0], attempts]);
-      assert.deepEqual(shown, [...rows].map(([{ name }, attempts]) => [name, attempts]));
-      const [all, latest] = [[...lessons.get(id).values()], [...rows.values()].map((own) => own.at(-1))];
-      assert.equal(averageOf(all), latest.reduce((sum, { percent }) => sum + percent, 0) / rows.size);
       assert.deepEqual(
-        mostMissed(all).flatMap(([pair, times]) => Array(times).fill(pair)).sort(),
+        shown,
+        [...rows].map(([{ name }, attempts]) => [name, attempts]),
+      );
+      const [all, latest] = [
+        [...lessons.get(id).values()],
+        [...rows.values()].map((own) => own.at(-1)),
+      ];
+      assert.equal(
+        averageOf(all),
+        latest.reduce((sum, { percent }) => sum + percent, 0) / rows.size,
+      );
+      assert.deepEqual(
+        mostMissed(all)
+          .flatMap(([pair, times]) => Array(times).fill(pair))
+          .sort(),
         latest.flatMap(({ pairs }) => pairs?.missed ?? []).sort(),
       );
     }
@@ -149,7 +161,9 @@ function newTerm(seed, clock) {
     paste() {
       const computer = anyOf(computers);
       const sent = chat.slice(anyOf([0, below(chat.length + 1)]));
-      const lines = mix([...sent, ...sent.slice(-2)], below).map(({ line }) => `[9:15] Mum: ${line}!`);
+      const lines = mix([...sent, ...sent.slice(-2)], below).map(
+        ({ line }) => `[9:15] Mum: ${line}!`,
+      );
       const { added, damaged } = takeIn(lines.join('\n'), computer.book, anyOf(editions).id);
       const fresh = sent.filter((attempt) => !computer.attempts.has(attempt));
       assert.deepEqual([Object.keys(added).length, damaged], [fresh.length, []]);

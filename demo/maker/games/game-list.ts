@@ -91,7 +91,12 @@ export class GameList extends LightElement {
 
   async #erase(entry: Entry): Promise<void> {
     const name = nameOf(entry);
-    if (!confirm(msg('Delete “{0}” for good? This cannot be undone.', [name]))) return;
+    if (
+      !confirm(
+        msg('Delete “{0}” for good, with any results that it has? This cannot be undone.', [name]),
+      )
+    )
+      return;
     await this.games.erase(entry);
     await this.#focus(entry);
   }

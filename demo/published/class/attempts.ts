@@ -13,7 +13,12 @@ export interface Lesson {
 type Finishes = Record<string, [time: number, missed: string]>;
 
 /** An attempt keeps the time at which it ended, so that its line is the same at every visit. */
-export function lineOf(result: LessonResult, lesson: Lesson, pupil: Pupil, hasJustEnded = false): string {
+export function lineOf(
+  result: LessonResult,
+  lesson: Lesson,
+  pupil: Pupil,
+  hasJustEnded = false,
+): string {
   const { percent, missed: pairs } = result;
   const missed = pairs.map(({ entry }) => entry);
   const item = keyOf(`lian-lian-kan-finished:${lesson.game}`, pupil);
@@ -27,4 +32,3 @@ export function lineOf(result: LessonResult, lesson: Lesson, pupil: Pupil, hasJu
   const [time] = finishes[lesson.list];
   return writeLine({ ...lesson, name: pupil.name, pupil: pupil.id, time, percent, missed });
 }
-
