@@ -217,7 +217,8 @@ class GameMaker extends LightElement {
     };
     return html`${kindCards(design.kind, (kind) => this.#choose(kind))}
       <games-toolbar .games=${games} .actions=${this.#actions}></games-toolbar>
-      ${problemList(storageProblems())} ${keyed(games.current, contentPanel(editor))}
+      ${problemList(storageProblems())} ${this.#intake.backupOffer()}
+      ${keyed(games.current, contentPanel(editor))}
       <div class="preview-rail">${previewPanel(this.#preview, design)}</div>
       ${keyed(games.current, settingsPanels(editor, added))}
       <publish-bar

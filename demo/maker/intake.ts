@@ -1,7 +1,9 @@
 // Where dropped, picked and pasted things go.
-import type { LitElement } from 'lit';
+import { html, nothing, type LitElement } from 'lit';
 import { msg } from '../../kit/language/index.js';
 import { isLesson } from '../published/game.js';
+import { pairsOf } from '../published/pairs.js';
+import type { Restored } from './backup/backup.js';
 import { lessonLike } from './design/starters.js';
 import { toMadeGame } from './design/to-settings.js';
 import type { ListUse } from '../../editor/editor.js';
@@ -30,6 +32,7 @@ export class Intake {
   readonly #games: MyGames;
   readonly #question: Question;
   readonly #say: (message: string) => void;
+  #goBack?: Restored['goBack'];
 
   constructor(
     page: LitElement,
@@ -78,9 +81,7 @@ export class Intake {
     if (await isBackup(file)) {
       this.#say(msg('Reading “{0}”…', [file.name]));
       const { restore } = await loaded(import('./backup/backup.js'));
-      const unchanged = (error: unknown): string =>
-        `${messageOf(error)} ${msg('Nothing was changed.')}`;
-      this.#say(await restore(this.#games, file).catch(unchanged));
+      await this.#tell(restore(this.#games, file));
       return true;
     }
     if (isMedia(file) && !isForResults) return false;
@@ -90,6 +91,38 @@ export class Intake {
     else if (await holdsGame(file)) await this.#reopen(file);
     else return false;
     return true;
+  }
+
+  async #tell(restoring: Promise<Restored>): Promise<void> {
+    const { news, goBack } = await restoring.catch((error): Restored => ({
+      news: `${messageOf(error)} ${msg('Nothing was changed.')}`,
+    }));
+    this.#goBack = goBack;
+    this.#say(news);
+  }
+
+  /** A backup replaces nothing newer, unless its owner then asks for that. */
+  backupOffer(): unknown {
+    const goBack = this.#goBack;
+    if (!goBack) return nothing;
+    const choose = (isWanted: boolean): void => {
+      this.#goBack = undefined;
+      this.#page.requestUpdate();
+      if (isWanted) void this.#tell(goBack());
+    };
+    return html`<div class="callout caution card panel">
+      <p>
+        ${msg('Since that backup, some of its games or results were changed or deleted here. They have been left as they are now.')}
+      </p>
+      <div class="actions">
+        <button type="button" class="button" @click=${() => choose(false)}>
+          ${msg('Keep mine')}
+        </button>
+        <button type="button" class="button" @click=${() => choose(true)}>
+          ${msg('Go back to the backup')}
+        </button>
+      </div>
+    </div>`;
   }
 
   async #part<Part extends LitElement>(name: string): Promise<Part> {
@@ -153,8 +186,10 @@ export class Intake {
   }
 
   /** Where a new list goes. If that is a new lesson, it is on show by then. */
-  async #askAboutList(): Promise<ListUse | 'new' | undefined> {
+  async #askAboutList(text?: string): Promise<ListUse | 'new' | undefined> {
     if (!this.isGivenOut) return 'add';
+    const pairs = pairsOf(toMadeGame(this.#games.current.design).tiles);
+    const isUnlike = !!text && !pairs.some((pair) => pair.every((word) => text.includes(word)));
     const use = await this.#question.ask<ListUse | 'new'>(msg('This lesson has been given out'), [
       {
         value: 'new',
@@ -164,9 +199,13 @@ export class Intake {
       {
         value: 'replace',
         label: msg('Correct this lesson'),
-        help: msg(
-          'The list takes the place of this one. Pupils keep their marks for the pairs that stay.',
-        ),
+        help: isUnlike
+          ? msg(
+              'Careful: the list has none of this lesson’s pairs. They would all go, and their results would stand under the new words.',
+            )
+          : msg(
+              'The list takes the place of this one. Pupils keep their marks for the pairs that stay.',
+            ),
       },
       {
         value: 'add',
@@ -185,7 +224,7 @@ export class Intake {
       (await this.#part<ListEditor>('llk-list-editor')).type('');
       return void this.#takeResults(text);
     }
-    const use = await this.#askAboutList();
+    const use = await this.#askAboutList(text);
     if (use !== 'new') return use;
     (await this.#part<ListEditor>('llk-list-editor')).type(text);
     return undefined;

@@ -24,8 +24,11 @@ export interface HandedIn {
   missed: number[];
 }
 
-export const secondsNow = (): number =>
-  Math.max(1, Math.floor((Date.now() - Date.UTC(2025, 0)) / 1000));
+const EPOCH = Date.UTC(2025, 0);
+
+export const dateOf = (time: number): Date => new Date(EPOCH + 1000 * time);
+
+export const secondsNow = (): number => Math.max(1, Math.floor((Date.now() - EPOCH) / 1000));
 
 /** A name without its case and punctuation. "Sam I." is "sam i", and so is not "Sami". */
 export const wordsOf = (name: string): string =>

@@ -73,7 +73,7 @@ export async function measureResults() {
     const maker = owner(await browser.newPage());
     await maker.tab.goto(`${site.origin}/build/site/`);
     await maker.drop(backup);
-    await maker.notice('From the backup');
+    await maker.notice('The backup is read');
     await maker.preview();
     times[0].push(await maker.field('Paste the results').evaluate(timeUntilDrawn, chat));
     await maker.tab.getByText(`${PUPILS} pupils, with`).waitFor();

@@ -33,7 +33,7 @@ async function withResult() {
   return { maker, link };
 }
 
-async function restore(maker, backup, news = 'From the backup') {
+async function restore(maker, backup, news = 'The backup is read') {
   await maker.drop(backup);
   await maker.notice(news);
   await maker.press('Dismiss');
@@ -59,9 +59,9 @@ test('one file takes everything to another computer, and twice changes nothing',
   assert.ok(design.painting && design.photos[0].original.length > design.photos[0].src.length);
 
   const elsewhere = await openMaker(tools);
-  await restore(elsewhere, backup, 'games added, 2; games brought up to date, 0; results added, 1');
+  await restore(elsewhere, backup, 'Added 2 games. Added 1 result.');
   await elsewhere.tab.reload();
-  await restore(elsewhere, backup, 'here already');
+  await restore(elsewhere, backup, 'nothing new');
   assert.deepEqual(contentsOf(await elsewhere.saveAll()), contentsOf(backup));
   await elsewhere.drop(pictures[0]);
   await elsewhere.tab.getByText('is in the game already').waitFor();
@@ -83,13 +83,33 @@ test('a backup replaces nothing newer, and what it does replace can be brought b
   await restore(home, await school.saveAll());
   assert.equal(await home.field('Title').inputValue(), 'At home');
   await restore(school, await home.saveAll(), 'under “Deleted games”');
-  await restore(school, monday, 'here already');
+  await restore(school, monday, 'nothing new');
   assert.equal(await school.field('Title').inputValue(), 'At home');
   assert.deepEqual((await rowsOf(school, 'Pupils', 1)).flat(), ['Ana', 'Ben', 'Cy']);
   await school.press('My games');
   await school.tab.getByText('Deleted games', { exact: true }).click();
   await school.inGame('At school', 'Bring back');
   await school.game('At school').waitFor();
+});
+
+test('a backup says what it has left as it is, and can undo that too', async () => {
+  const { maker, link } = await withResult();
+  const backup = await maker.saveAll();
+  await maker.field('Paste or type your list').fill('uno = one\ndos = two');
+  await maker.tab.getByText('has none of this lesson’s pairs').waitFor();
+  await maker.press('Correct this lesson');
+  await maker.press('Remove the result of Ana');
+  await maker.press('My games');
+  await maker.inGame('Week 1', 'Delete');
+  await maker.tab.getByText('“Week 1” is deleted').waitFor();
+  await maker.tab.reload();
+  await restore(maker, backup, 'nothing new');
+  await maker.press('Go back to the backup');
+  await maker.notice('Updated 1 game. Added 1 result.');
+  await maker.press('Word lesson');
+  assert.equal(await maker.getLink(), link);
+  assert.deepEqual(await rowsOf(maker, 'Pupils'), [['Ana', '75%']]);
+  assert.equal(await maker.button('Go back to the backup').count(), 0);
 });
 
 test('a game that was reopened from its file gets the rest from the backup', async () => {

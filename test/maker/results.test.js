@@ -95,6 +95,8 @@ test('next week’s list is a new lesson, and each line goes to its own', async 
     ['Ana', '75', '100', '88'],
   ]);
   await maker.press('Week 1');
+  await maker.tab.getByText('2 pupils, with').waitFor();
+  assert.equal(await maker.getLink(), link);
   await maker.press('Practise what they missed');
   await maker.notice('new lesson of the pairs');
   assert.equal(await wordsOf(maker), 'pan sol');

@@ -1,7 +1,7 @@
 // What would be published, or lost, without its owner knowing.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withoutTags } from '../../demo/maker/media/clip-tags.js';
+import { withoutTags } from '../../editor/media/clip-tags.js';
 import { useDemoSite } from '../support/demo-site.js';
 import { CLIPBOARD, file, makeLesson, onDisk, openMaker, swatch } from '../support/maker-page.js';
 import { visit } from '../support/pupils.js';
@@ -44,7 +44,10 @@ test('a clip of any common kind loses its tags, and keeps its sound', async () =
     const tagged = Buffer.from(base64, 'base64');
     const clean = Buffer.from(withoutTags(tagged));
     assert.deepEqual([tagged.includes('Emma'), clean.includes('Emma')], [true, false], kind);
-    assert.deepEqual(await soundOf(clean), await soundOf(tagged), kind);
+    // A tag at its end makes the decoder keep an MP3's padding.
+    const sound = await soundOf(clean);
+    assert.ok(sound.length >= 390, kind);
+    assert.deepEqual(sound, (await soundOf(tagged)).slice(0, sound.length), kind);
   }
   const maker = await openMaker(tools);
   await makeLesson(maker);

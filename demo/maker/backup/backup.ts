@@ -1,5 +1,5 @@
 // Saving all the owner's games to one file, and adding those of such a file.
-import { msg } from '../../../kit/language/index.js';
+import { counted, msg } from '../../../kit/language/index.js';
 import { newId } from '../../published/id.js';
 import { askToKeep, transact } from '../games/database.js';
 import { summaryOf } from '../games/entry.js';
@@ -8,9 +8,16 @@ import { putGame, removeVersion, type StoredGame } from '../games/storage.js';
 import { changeStored } from '../games/stored-gradebook.js';
 import { keepTypedSite, recallTypedSite } from '../publish/address.js';
 import { download } from '../publish/hand-over.js';
-import { countNotBackedUp, joined, lastChange, type Gradebook } from '../results/gradebook.js';
-import { MAX_MB, readBackup, writeBackup, type SavedGame } from './format.js';
-import { merged } from './merge.js';
+import {
+  countNotBackedUp,
+  emptyGradebook,
+  joined,
+  lastChange,
+  setRemoved,
+  type Gradebook,
+} from '../results/gradebook.js';
+import { MAX_MB, readBackup, writeBackup, type Backup, type SavedGame } from './format.js';
+import { merged, playAlike } from './merge.js';
 
 function toSaved({ entry, design }: StoredGame): SavedGame {
   const { name, isDeleted, changedAt, labelledAt, isReopened } = entry;
@@ -63,9 +70,43 @@ function withBackup(book: Gradebook, given: Gradebook): Gradebook {
   return { ...both, backedUpAt: hasOthers ? book.backedUpAt : lastChange(both) };
 }
 
-/** Adds all of the file or nothing. Resolves to the news of it, or rejects with the cause. */
-export async function restore(games: MyGames, file: File): Promise<string> {
-  const backup = await readBackup(file);
+export interface Restored {
+  news: string;
+  /** If the backup has anything that was changed, deleted or removed here since: undoes that. */
+  goBack?: () => Promise<Restored>;
+}
+
+/** Adds all of the file or nothing. Rejects with the cause. */
+export async function restore(games: MyGames, file: File): Promise<Restored> {
+  return add(games, await readBackup(file));
+}
+
+/** What is in the backup and has given way to something newer, dated so that it no longer does. */
+async function outdated(games: MyGames, backup: Backup): Promise<Backup | undefined> {
+  const older: SavedGame[] = [];
+  for (const { label, design } of backup.games.filter(({ label }) => !label.isDeleted)) {
+    const own = await games.read(design.id);
+    const isOther = !!own && !playAlike(own.design, design);
+    if (!own || !(isOther || own.entry.isDeleted)) continue;
+    const now = Math.max(Date.now(), own.entry.changedAt, own.entry.labelledAt ?? 0) + 1;
+    older.push({
+      design,
+      label: { ...label, labelledAt: now, ...(isOther && { changedAt: now }) },
+    });
+  }
+  const { book } = games.gradebook;
+  const removed = Object.entries(backup.gradebook.results).filter(
+    ([key, { result }]) => result && !book.results[key]?.result,
+  );
+  if (older.length + removed.length === 0) return undefined;
+  const gradebook = {
+    ...emptyGradebook(),
+    ...setRemoved(book, Object.fromEntries(removed), false),
+  };
+  return { ...backup, games: older, gradebook };
+}
+
+async function add(games: MyGames, backup: Backup): Promise<Restored> {
   await games.refresh();
   const changes: { stored: StoredGame[]; own?: StoredGame }[] = [];
   for (const given of backup.games) {
@@ -94,16 +135,19 @@ export async function restore(games: MyGames, file: File): Promise<string> {
   const results = Object.entries(games.gradebook.book.results).filter(
     ([key, { result }]) => result && !book.results[key]?.result,
   ).length;
-  if (changes.length + results === 0) return msg('All that is in this backup is here already.');
-  const counts = [added, changes.length - added, results];
-  return [
-    msg(
-      'From the backup: games added, {0}; games brought up to date, {1}; results added, {2}.',
-      counts,
-    ),
+  const updated = changes.length - added;
+  const news = [
+    added && counted(added, msg('Added {0} game.', [added]), msg('Added {0} games.', [added])),
+    updated &&
+      counted(updated, msg('Updated {0} game.', [updated]), msg('Updated {0} games.', [updated])),
+    results &&
+      counted(results, msg('Added {0} result.', [results]), msg('Added {0} results.', [results])),
     changes.some(({ stored }) => stored.length > 1) &&
       msg('The versions that were replaced are under “Deleted games”.'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].filter(Boolean);
+  const older = await outdated(games, backup);
+  return {
+    news: `${msg('The backup is read.')} ${news.join(' ') || msg('It has nothing new.')}`,
+    goBack: older && (() => add(games, older)),
+  };
 }

@@ -68,7 +68,7 @@ export function checkPanel(
     : msg('Players may not get all that you meant.');
   const isClear = findings.length + unapprovedNames(editor.design).length === 0;
   return html`${findings.length > 0 ? html`<p>${lead}</p>` : nothing}
-    ${isClear ? html`<p role="status">${msg('The pictures go by their numbers.')}</p>` : nothing}
+    ${isClear ? html`<p role="status">${msg('The names are removed, and players see a number instead. Undo brings them back.')}</p>` : nothing}
     ${findingList(findings)} ${isBlocked ? nothing : namesBox(editor)}
     <div class="actions last">
       <button type="button" class="button" @click=${closeModal}>${msg('Keep editing')}</button>

@@ -58,7 +58,7 @@ export function hostingSteps(publisher: Publisher): Step[] {
     ],
     [
       msg(
-        'Copy the address that the host shows, and give it here. After a change, upload the new zip to the same site.',
+        'Copy the address that the host shows, give it here, and try it. After a change, upload the new zip to the same site.',
       ),
       addressField({
         id: 'file-address',

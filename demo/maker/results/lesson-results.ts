@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { counted, language, msg } from '../../../kit/language/index.js';
 import { backupButton } from '../backup/backup-button.js';
+import type { Entry } from '../games/entry.js';
 import type { MyGames } from '../games/my-games.js';
 import { fileButton, problemList, segmented, valueOf } from '../../../editor/ui/controls.js';
 import { LightElement } from '../../../editor/ui/light-element.js';
@@ -90,6 +91,21 @@ export class LessonResults extends LightElement {
     return this.games.current.design.id;
   }
 
+  #entryOf(id: string): Entry | undefined {
+    return this.games.entries.find((entry) => entry.id === id && !entry.isDeleted);
+  }
+
+  /** A lesson that is here opens, so that the table and "Get a link" are never of two lessons. */
+  async #show(id: string): Promise<void> {
+    const [entry, maker] = [this.#entryOf(id), this.closest<LightElement>('game-maker')!];
+    if (!entry || id === this.#id) return void (this.shown = id);
+    await this.games.open(entry);
+    await maker.updateComplete;
+    const panel = maker.querySelector('lesson-results')!.closest('section')!;
+    requestAnimationFrame(() => panel.scrollIntoView());
+    panel.focus({ preventScroll: true });
+  }
+
   take(text: string): void {
     if (text.length > MAX_TEXT_LENGTH) return void (this.intake = 'too-long');
     const intake = (this.intake = takeIn(text, this.#book, this.#id));
@@ -97,7 +113,7 @@ export class LessonResults extends LightElement {
     this.removed = sizeOf(intake.removed) > 0 ? intake.removed : undefined;
     if (lessons.size === 0) return;
     if (lessons.has(this.#id)) this.shown = this.shown === ALL ? ALL : undefined;
-    else this.shown = lessons.size > 1 ? ALL : [...lessons][0];
+    else this.shown = lessons.size > 1 || this.#entryOf([...lessons][0]) ? ALL : [...lessons][0];
     void this.games.gradebook.add({ results: intake.added });
   }
 
@@ -152,7 +168,7 @@ export class LessonResults extends LightElement {
       },
       remove: (marks) =>
         this.#setRemoved(Object.assign({}, ...marks.map(({ kept }) => kept)), true),
-      show: (id) => (this.shown = id),
+      show: (id) => void this.#show(id),
       say: this.say,
     };
   }
@@ -164,7 +180,7 @@ export class LessonResults extends LightElement {
     return html`<p class="went">
       ${[...new Set(lessons)].map(
         (id) =>
-          html`<button type="button" class="link" @click=${() => (this.shown = id)}>
+          html`<button type="button" class="link" @click=${() => this.#show(id)}>
             <bdi>${lessonName(this.games, id)}</bdi>:
             ${lessons.filter((each) => each === id).length}
           </button>`,
@@ -233,7 +249,7 @@ export class LessonResults extends LightElement {
     const tooLong = msg('This text is too long. Paste only the part that has the results.');
     // Every letter that is typed in the maker comes by here.
     const names = games.entries
-      .map(({ name, title, tiles }) => name + title + tiles[0]?.text)
+      .map(({ name, title, tiles, isDeleted }) => name + title + isDeleted + tiles[0]?.text)
       .join();
     const shown = [this.#book, this.shown, this.ticked, names, language()];
     return html`<div class="heading">

@@ -10,7 +10,7 @@ const NAMING_WORDS = 3;
 
 export function lessonName(games: MyGames, id: string): string {
   const entry = games.entries.find((entry) => entry.id === id);
-  if (entry) return nameOf(entry);
+  if (entry) return entry.isDeleted ? msg('{0} (deleted)', [nameOf(entry)]) : nameOf(entry);
   const edition = Object.values(games.gradebook.book.editions).find(({ game }) => game === id);
   const words = edition?.pairs.slice(0, NAMING_WORDS).map(([word]) => word);
   return words ? `${words.join(', ')}…` : msg('A lesson that is not here ({0})', [id.slice(-4)]);

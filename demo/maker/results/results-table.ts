@@ -109,7 +109,7 @@ export function resultsTable(lesson: LessonTable, actions: TableActions): Templa
       </tbody>
     </table>
     <p class="help">
-      ${msg('A mark is the share of pairs right first time. The average and the missed pairs count each pupil’s latest attempt.')}
+      ${msg('A mark is the share of pairs right first time. Only attempts that were handed in are known. The average and the missed pairs count each pupil’s latest.')}
     </p>
     ${joinHelp()} ${missedTable(all, lesson.practise)}
     <button type="button" class="link" @click=${() => actions.remove(all)}>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { msg } from '../../../kit/language/index.js';
+import { language, msg } from '../../../kit/language/index.js';
+import { dateOf } from '../../published/result-line.js';
 import { icon } from '../../../editor/ui/icons.js';
 import type { Marks, Pupil } from './tally.js';
 
@@ -26,7 +27,9 @@ export function tableHeading(total: string, download: () => void): TemplateResul
 }
 
 export function pupilCell(pupil: Pupil, { ticked, tick, join }: TableActions): TemplateResult {
-  const { name, names } = pupil;
+  const { name, names, since, hasNamesake } = pupil;
+  const when = (): string =>
+    dateOf(since).toLocaleString(language(), { dateStyle: 'short', timeStyle: 'short' });
   const action = (label: string, act: () => void): TemplateResult =>
     html`<button type="button" class="link" @click=${act}>${label}</button>`;
   return html`<th scope="row">
@@ -37,6 +40,7 @@ export function pupilCell(pupil: Pupil, { ticked, tick, join }: TableActions): T
         @change=${() => tick(pupil)}
       /><bdi>${name}</bdi></label
     >
+    ${hasNamesake && since ? html`<p class="help">${msg('First finished {0}', [when()])}</p>` : nothing}
     ${ticked.length > 1 && pupil === ticked.at(-1) ? action(msg('Join'), () => join(ticked, true)) : nothing}
     ${
       names.length > 1

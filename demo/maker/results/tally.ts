@@ -11,6 +11,9 @@ export interface Pupil {
   keys: string[];
   /** The names that they have given. */
   names: string[];
+  /** When they first finished a lesson, as a result has it. That tells namesakes apart. */
+  since: number;
+  hasNamesake?: boolean;
 }
 
 export interface Attempt {
@@ -50,7 +53,10 @@ function nameAll(pupils: Pupil[]): void {
     namesakes.set(name, [...(namesakes.get(name) ?? []), pupil]);
   }
   for (const all of namesakes.values()) {
-    if (all.length > 1) all.forEach((pupil, at) => (pupil.name += ` (${at + 1})`));
+    if (all.length > 1)
+      all.forEach((pupil, at) =>
+        Object.assign(pupil, { name: `${pupil.name} (${at + 1})`, hasNamesake: true }),
+      );
   }
 }
 
@@ -78,6 +84,7 @@ export const tally = memo((book: Gradebook): Tally => {
       name: '',
       keys: [],
       names: [],
+      since: result.time,
     }));
     if (!pupil.keys.includes(own)) {
       pupil.keys.push(own);
