@@ -115,7 +115,7 @@ export class AnimationController implements ReactiveController {
     else if (type === 'selected' && zoom.scale < SMALLEST_SCALE) {
       // After one tile of the hint, the player needs the other.
       const at = zoom.cells.findIndex((cell) => isSameCell(cell, event.cell));
-      show([at < 0 ? event.cell : zoom.cells[1 - at]]);
+      show([zoom.cells[1 - at] ?? event.cell]);
     } else if (type === 'removed' || type === 'undone') show([event.cells[1]]);
     else if (type === 'status' || isShuffle(event)) show([zoom.cells[0]]);
   }
