@@ -1,4 +1,4 @@
-// Prints the figures in docs/performance.md. Name `engine`, `kit`, `load`, `loader` or `page` to measure only that.
+// Prints the figures in docs/performance.md. Name `engine`, `kit`, `load`, `loader`, `page` or `results` to measure only that.
 // After `load`, `loader` or `match`, the path of any other one-tag file measures that file too.
 import { cpus } from 'node:os';
 import * as engine from '../../dist/engine.js';
@@ -6,6 +6,7 @@ import { measureEngine } from './engine.js';
 import { measureKit } from './kit.js';
 import { measureLoader } from './loader.js';
 import { measureLoadsAgainst, measureMatchesOf, measurePage } from './page.js';
+import { measureResults } from './results.js';
 
 const [only, file] = process.argv.slice(2);
 const rows = [
@@ -14,6 +15,7 @@ const rows = [
   ...(!only || only === 'load' ? await measureLoadsAgainst(file) : []),
   ...(!only || only === 'loader' ? await measureLoader() : []),
   ...(!only || only === 'page' ? await measurePage() : []),
+  ...(!only || only === 'results' ? await measureResults() : []),
   ...(only === 'match' ? await measureMatchesOf(file) : []),
 ];
 
