@@ -27,6 +27,12 @@ const PARTICULAR = {
   'share-url': ['example.com/a', 'my page', 'javascript:x'],
 };
 
+for (const name of 'heading logo-alt win-message win-coupon win-link-text storage-key lesson-id'.split(
+  ' ',
+)) {
+  PARTICULAR[name] = ['a', 'b', 'x'.repeat(5001)];
+}
+
 function textsFor({ name, values = [] }) {
   const likely = [...values.map(({ value }) => value), ...(PARTICULAR[name] ?? [])];
   return fc.oneof(
@@ -89,7 +95,7 @@ test('check names just the values that a live element refuses', async () => {
     });
   }
   const neverRefused = model.map(([name]) => name).filter((name) => !named.has(name));
-  assert.deepEqual(neverRefused, ['storage-key']);
+  assert.deepEqual(neverRefused, ['logo']);
   for (const conflict of [/A lesson needs/, /another list/, /no room/, /cannot be played/]) {
     assert.match(said.join(), conflict);
   }

@@ -59,6 +59,20 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
+test('axe finds nothing in the reward, or in a game that is not set up', async () => {
+  const reward = 'logo="/demo/icon.svg" win-message="Thanks" win-coupon="A1" win-link="shop.test"';
+  const { tab, game } = await openGame(tools, inPage(tag(`${TINY} ${reward}`)), PHONE);
+  const { check, found } = await audit(tab, game);
+  await game.press('start');
+  await game.win();
+  await check('won');
+  await game.press('reward');
+  await check('reward');
+  await game.element.evaluate((element) => (element.tiles = 'a='));
+  await check('not set up');
+  assert.deepEqual(found, []);
+});
+
 test('axe finds nothing in the campaign, on a board that scrolls, or while pictures load', async () => {
   const stalled = tools.site.add(() => {}, { path: '/stalled.png' });
   const { tab, game } = await openGame(tools, inPage(tag('levels')), PHONE);
