@@ -83,7 +83,8 @@ function start(loader: HTMLScriptElement): void {
 
   function showFailure(game: Element): void {
     if (failed.has(game)) return;
-    const line = Object.assign(document.createElement('p'), { role: 'alert', lang: 'en' });
+    const line = Object.assign(document.createElement('p'), { lang: 'en' });
+    line.setAttribute('role', 'alert');
     const button = Object.assign(document.createElement('button'), { onclick: retry });
     button.append('↻ Try again');
     line.append(`${customElements.get(TAG) ? 'Part of the' : 'The'} game did not load. `, button);
