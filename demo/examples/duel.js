@@ -1,6 +1,6 @@
 // Two games with one seed. Their own screens and clocks are hidden, and the page shows one of each.
 
-/** @type {Record<string, object>} */
+/** @type {Record<string, Record<string, number>>} */
 const BOARDS = {
   small: { rows: 4, columns: 4, kinds: 6, timeLimit: 45 },
   medium: { rows: 6, columns: 6, kinds: 9, timeLimit: 90 },
@@ -16,7 +16,8 @@ const findAll = (selector) => [...document.querySelectorAll(selector)];
 const SIDES = ['first', 'second'];
 const lobby = find('#lobby');
 const games = findAll('lian-lian-kan');
-// The tab's history keeps the names and the wins over a reload.
+// The tab's history keeps the duel over a reload, and each game's own save keeps its board.
+let seed = history.state?.seed;
 let wins = history.state?.wins ?? [0, 0];
 for (const [name, value] of history.state?.form ?? []) lobby.elements[name].value = value;
 
@@ -56,7 +57,7 @@ function show(next) {
   if (phase === 'playing') ticker = window.setInterval(drawClock, 200);
   drawClock();
   drawSides();
-  history.replaceState({ wins, form: [...new FormData(lobby)] }, '');
+  history.replaceState({ wins, seed, phase, form: [...new FormData(lobby)] }, '');
 }
 
 /** As `show`, with the focus on the heading of the phase's card. @param {string} next */
@@ -65,13 +66,16 @@ function showCard(next) {
   find('.card:not([hidden]) h1:not([hidden])').focus();
 }
 
+function setUp() {
+  const board = BOARDS[lobby.elements.size.value];
+  games.forEach((game, side) => Object.assign(game, board, { seed, storageKey: `duel-${side}` }));
+  pairs = (board.rows * board.columns) / 2;
+}
+
 function prepare() {
-  const seed = Math.random().toString(36).slice(2);
-  for (const game of games) {
-    game.exit();
-    Object.assign(game, BOARDS[lobby.elements.size.value], { seed });
-  }
-  pairs = games[0].pairsLeft;
+  for (const game of games) game.exit();
+  seed = Math.random().toString(36).slice(2);
+  setUp();
 }
 
 /** Three, two, one, and both games go at once. @param {'start' | 'resume'} method */
@@ -138,5 +142,12 @@ for (const button of findAll('.leave')) {
   };
 }
 
-prepare();
-show('lobby');
+async function open() {
+  if (['counting', 'playing', 'paused'].includes(history.state?.phase)) setUp();
+  await Promise.all(games.map((game) => game.updateComplete));
+  if (games.every((game) => game.status === 'paused')) return showCard('paused');
+  prepare();
+  show('lobby');
+}
+
+open();

@@ -274,6 +274,7 @@ export class InputController implements ReactiveController, Requests {
 
   #showSheet(sheet?: Sheet): void {
     this.sheet = sheet;
+    if (sheet) this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#focus.follow();
   }
 

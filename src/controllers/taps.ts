@@ -1,54 +1,35 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isTap, type Finger, type Sample } from '../input/tap.js';
+import { click, DragsController, type Place } from './drags.js';
 
-type Place = Pick<Touch, 'screenX' | 'screenY' | 'clientX' | 'clientY'>;
-
+/** A finger that is down on a cell or a button. */
 interface Press {
   target: Element;
   place: Place;
-  hasMoved?: boolean;
-  /** Another finger has been down as well, here or anywhere on the page. */
-  isCrowded?: boolean;
+  /** What its spots are measured from: it scrolls with the target, and no effect moves it. */
+  ground: Element;
+  tile: Finger['tile'];
+  /** By identifier: its own path, and those of the fingers that were down with it. */
+  paths: Map<number, Sample[]>;
 }
 
-/** So far a finger may travel, or a mouse pass a tile's edge, and still mean what it pressed. */
-const SLIP_PIXELS = 16;
-
-/** On the screen, since a page that scrolls keeps the same spot under the finger. */
-const isNear = (a: Place, b: Place): boolean =>
-  Math.hypot(a.screenX - b.screenX, a.screenY - b.screenY) <= SLIP_PIXELS;
-
-const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === 'touch';
-
-function isJustOutside(tile: Element, { x, y }: PointerEvent): boolean {
-  const { left, top, right, bottom, width, height } = tile.getBoundingClientRect();
-  const beyond = Math.max(left - x, x - right, top - y, y - bottom);
-  return beyond <= Math.min(SLIP_PIXELS, width / 3, height / 3);
-}
-
-function click(target: Element, { screenX, screenY, clientX, clientY }: Place): void {
-  const how = { bubbles: true, composed: true, cancelable: true, detail: 1 };
-  target.dispatchEvent(new MouseEvent('click', { ...how, screenX, screenY, clientX, clientY }));
-}
+const TOUCH_EVENTS = ['touchstart', 'touchmove', 'touchend'];
 
 /**
- * Makes the clicks that a browser leaves out: for taps that overlap, slips, and a drag from tile to
- * tile. The game itself hears only clicks, whoever made them, and each press makes one at most.
+ * Keeps each finger's history, and clicks what it has tapped. Browsers click only for a lone, still
+ * finger. The game itself hears only clicks, whoever made them, and each press makes one at most.
  */
 export class TapsController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #deselect: () => void;
-  /** Touch events follow these: unlike pointer events, they can call off the browser's own click. */
-  readonly #fingers = new Map<number, Press>();
-  /** The tiles held by a mouse, a pen, or a finger that brings no touch events. */
-  readonly #held = new Map<number, { target: Element; place: PointerEvent }>();
+  readonly #presses = new Map<number, Press>();
   #answered?: Event;
   #page?: Document;
 
   constructor(host: ReactiveElement, deselect: () => void) {
     this.#host = host;
-    this.#deselect = deselect;
     host.addController(this);
     host.addEventListener('click', (event) => this.#passOn(event));
+    new DragsController(host, { deselect, isTouched: () => this.#presses.size > 0 });
   }
 
   hostConnected(): void {
@@ -60,93 +41,64 @@ export class TapsController implements ReactiveController {
     this.#listen('removeEventListener');
   }
 
+  /** Unlike pointer events, touch events go on while the page scrolls, and can call off its click. */
   #listen(method: 'addEventListener' | 'removeEventListener'): void {
     const root = this.#host.renderRoot;
-    const page = this.#page!;
-    root[method]('pointerdown', this.#onPress as EventListener);
-    root[method]('touchstart', this.#onTouchStart as EventListener, { passive: true });
-    root[method]('touchmove', this.#onTouchMove as EventListener, { passive: false });
-    root[method]('touchend', this.#onTouchEnd as EventListener);
-    root[method]('touchcancel', this.#onTouchEnd as EventListener);
-    page[method]('pointerdown', this.#onAnyPress, true);
-    page[method]('pointerup', this.#onRelease as EventListener, true);
-    page[method]('pointercancel', this.#onRelease as EventListener, true);
-    page[method]('dragstart', this.#onDragStart);
+    root[method]('touchstart', this.#onStart as EventListener, { passive: true });
+    root[method]('touchend', this.#onEnd as EventListener);
+    root[method]('touchcancel', this.#onEnd as EventListener);
+    for (const type of TOUCH_EVENTS)
+      this.#page![method](type, this.#note as EventListener, { capture: true, passive: true });
   }
 
-  readonly #onAnyPress = (): void => {
-    for (const press of this.#fingers.values()) press.isCrowded = true;
-  };
-
-  readonly #onTouchStart = ({ changedTouches, touches }: TouchEvent): void => {
-    for (const [id, { place }] of this.#held) if (isFinger(place)) this.#held.delete(id);
-    for (const touch of changedTouches) {
-      const { screenX, screenY, clientX, clientY } = touch;
-      this.#fingers.set(touch.identifier, {
-        target: touch.target as Element,
-        // Safari reuses a touch as it moves.
-        place: { screenX, screenY, clientX, clientY },
-        isCrowded: touches.length > 1,
-      });
-    }
-  };
-
-  readonly #onTouchMove = (event: TouchEvent): void => {
-    // A pen would otherwise scroll the page, as a finger does.
-    if (this.#held.size > 0 && event.cancelable) event.preventDefault();
+  readonly #onStart = (event: TouchEvent): void => {
     for (const touch of event.changedTouches) {
-      const press = this.#fingers.get(touch.identifier);
-      if (!press) continue;
-      press.hasMoved = true;
-      // It is a swipe, or a pinch, whose other finger may well keep still.
-      if (!isNear(press.place, touch)) this.#fingers.clear();
-    }
-  };
-
-  readonly #onTouchEnd = (event: TouchEvent): void => {
-    for (const touch of event.changedTouches) {
-      const press = this.#fingers.get(touch.identifier);
-      this.#fingers.delete(touch.identifier);
-      if (!press || event.type !== 'touchend' || !isNear(press.place, touch)) continue;
-      const target = press.target.closest(press.isCrowded ? '.cell, button:enabled' : '.cell');
+      const target = (touch.target as Element).closest('.cell, button:enabled');
       if (!target || !this.#host.renderRoot.contains(target)) continue;
-      // The page is scrolling if the touch cannot be cancelled, and a still finger only stops that.
-      if (event.cancelable) event.preventDefault();
-      else if (!press.hasMoved) continue;
-      this.#answered = event;
-      click(target, press.place);
+      const ground = target.closest('.grid') ?? target;
+      const [{ x, y, width, height }, origin] = [target, ground].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      const [left, top] = [x - origin.x, y - origin.y];
+      const tile = { left, top, right: left + width, bottom: top + height };
+      // Safari reuses a touch as it moves.
+      const { screenX, screenY, clientX, clientY } = touch;
+      const place = { screenX, screenY, clientX, clientY };
+      this.#presses.set(touch.identifier, { target, place, ground, tile, paths: new Map() });
+    }
+    this.#note(event);
+  };
+
+  readonly #note = ({ touches, changedTouches }: TouchEvent): void => {
+    for (const { ground, paths } of this.#presses.values()) {
+      const { x, y } = ground.getBoundingClientRect();
+      for (const { identifier, screenX, screenY, clientX, clientY } of [
+        ...touches,
+        ...changedTouches,
+      ]) {
+        if (!paths.has(identifier)) paths.set(identifier, []);
+        paths
+          .get(identifier)!
+          .push({ screen: [screenX, screenY], spot: [clientX - x, clientY - y] });
+      }
     }
   };
 
-  /** While one finger is on another frame, Chrome tells of the next by pointer events alone. */
-  readonly #onPress = (event: PointerEvent): void => {
-    const target = (event.target as Element).closest('.cell.tile');
-    if (target && event.button === 0 && !(isFinger(event) && event.isPrimary))
-      this.#held.set(event.pointerId, { target, place: event });
-  };
-
-  readonly #onRelease = (event: PointerEvent): void => {
-    const held = this.#held.get(event.pointerId);
-    this.#held.delete(event.pointerId);
-    if (!held || event.type !== 'pointerup') return;
-    const { target, place } = held;
-    if (isFinger(event)) return void (isNear(place, event) && click(target, place));
-    // A plain click, as most are, is spared the hit test.
-    if (isNear(place, event) && event.composedPath()[0] === target) return;
-    const root = this.#host.shadowRoot!;
-    const reached = root.elementFromPoint(event.x, event.y)?.closest('.cell.tile');
-    // The browser clicks a tile that was never left, and a pen's tap may be followed as a finger's.
-    if (reached === target || (isNear(place, event) && this.#fingers.size > 0)) return;
-    if (isNear(place, event) || isJustOutside(target, event)) return click(target, place);
-    if (!reached || !root.contains(reached)) return;
-    this.#deselect();
-    click(target, place);
-    if (!target.matches('.frozen')) click(reached, event);
-  };
-
-  /** Inside anything draggable, the browser would take the press for its own drag. */
-  readonly #onDragStart = (event: Event): void => {
-    if (this.#held.size > 0) event.preventDefault();
+  readonly #onEnd = (event: TouchEvent): void => {
+    for (const { identifier } of event.changedTouches) {
+      const press = this.#presses.get(identifier);
+      this.#presses.delete(identifier);
+      if (!press || event.type !== 'touchend') continue;
+      const { target, place, tile, paths } = press;
+      const path = paths.get(identifier)!;
+      const others = [...paths.values()].filter((each) => each !== path);
+      // A lone finger's button is left to the browser, whose click may share or fill the screen.
+      if (others.length === 0 && !target.matches('.cell')) continue;
+      if (!isTap({ tile, path, others, isBrowserBusy: !event.cancelable })) continue;
+      if (event.cancelable) event.preventDefault();
+      this.#answered = event;
+      click(target, place);
+    }
   };
 
   /** FastClick and its kind swap each tap for a click on the element, whose inside they cannot see. */

@@ -173,8 +173,10 @@ export abstract class Course {
     const game = round?.game;
     const lost = game?.details.gaveUp ? 'gaveUp' : 'timeUp';
     const toPlay = this.resumed || (run && this.onward().round! > 1) ? 'resume' : 'start';
+    const goesOn = game?.status === 'won' && !this.isLast(round!.plan);
+    const afterwards = goesOn ? 'nextRound' : 'playAgain';
     return {
-      startLabel: !game ? toPlay : this.isUnfinished ? 'restart' : 'playAgain',
+      startLabel: !game ? toPlay : this.isUnfinished ? 'restart' : afterwards,
       outcome: game?.status === 'lost' ? lost : 'won',
       best: hasKey ? this.results : undefined,
       isNewBest,

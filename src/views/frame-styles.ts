@@ -56,6 +56,7 @@ export const frameStyles = css`
     container-type: size;
   }
   .frame {
+    --zoom: 1;
     position: relative;
     display: grid;
     grid-template: 'header' 'goals' 'rivals' 'stage' minmax(0, 1fr) 'status' 'controls' / minmax(
@@ -172,6 +173,29 @@ export const frameStyles = css`
         'rivals controls' 'status controls'
         / minmax(0, 1fr) 150px;
       column-gap: 6px;
+    }
+  }
+  /* The board grows by its own measure, and all that is around it in steps. */
+  @supports (zoom: 1) {
+    .header,
+    .goals,
+    .rivals,
+    .status,
+    .full::after,
+    .controls,
+    .menu,
+    .card {
+      zoom: var(--zoom);
+    }
+  }
+  @container (min-width: 760px) and (min-height: 740px) {
+    .frame {
+      --zoom: 1.25;
+    }
+  }
+  @container (min-width: 1000px) and (min-height: 940px) {
+    .frame {
+      --zoom: 1.6;
     }
   }
   .container:fullscreen .frame {

@@ -23,7 +23,7 @@ export function frame(state: ViewState, requests: Requests): TemplateResult {
   const kind = screensOf(state.summary);
   const screen = screenOf(state, requests, kind);
   const world = screen?.world ?? state.world;
-  const isFull = fillsFrame(state, kind);
+  const isFull = fillsFrame(state);
   const warns = warnsOnCard(state, screen) ? 'warns' : '';
   const says = state.statusLine.shown && !state.isBriefing && !warns ? 'says' : '';
   const look = isFull

@@ -60,6 +60,23 @@ test('two players tap at once on the same board; the first to clear it wins, and
   assert.deepEqual(tab.problems, []);
 });
 
+test('a reload pauses the duel, which then goes on', async () => {
+  const { tab, games, countIn, heading, time } = await openDuel();
+  await countIn('Start the duel');
+  await games[0].match((await games[0].solution())[0], 'tap');
+  await tab.clock.runFor(10_500);
+  await tab.reload();
+  assert.deepEqual([await heading(), await time()], ['Paused', '1:20']);
+  await countIn('Continue');
+  assert.deepEqual(
+    [await both(games, 'pairsLeft'), await both(games, 'status')],
+    [
+      [17, 18],
+      ['playing', 'playing'],
+    ],
+  );
+});
+
 test('when the one countdown ends, more pairs win, and as many are a tie', async () => {
   const { tab, games, countIn, heading, time, wins } = await openDuel();
   await countIn('Start the duel');

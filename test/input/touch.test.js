@@ -106,6 +106,42 @@ test('a finger or a mouse that slips onto the next tile picks the one that it pr
   assert.deepEqual(await heard(tab, game), ['pick', 'pick']);
 });
 
+test("a still finger's tap counts while another slips", async () => {
+  const { tab, game, fingers } = await startTouching();
+  const [first, second] = await nextPair(game);
+  await fingers.down('still', first);
+  await fingers.down('slipping', second);
+  await fingers.move('slipping', [2, 0], 2);
+  await fingers.up('still');
+  await fingers.up('slipping');
+  assert.deepEqual(await heard(tab, game), ['pick', 'score']);
+});
+
+test('a resting finger that has scrolled the page locks nobody out', async () => {
+  const { tab, game, fingers } = await startTouching();
+  await fingers.down('resting', [20, 400]);
+  await fingers.move('resting', [0, -40]);
+  await drawn(tab);
+  for (const place of await nextPair(game)) {
+    await fingers.down('tapping', place);
+    await fingers.up('tapping');
+  }
+  assert.deepEqual(await heard(tab, game), ['pick', 'score']);
+});
+
+for (const [body, pixels] of [
+  [tag(SMALL) + SPACER, 18],
+  [tag(SMALL), 45],
+]) {
+  test(`a finger that slides ${pixels} px inside a large tile picks it`, async () => {
+    const { tab, game, fingers } = await startTouching(body);
+    await fingers.down('thumb', await game.centre([1, 1]));
+    await fingers.move('thumb', [0, -pixels], 18);
+    await fingers.up('thumb');
+    assert.deepEqual(await heard(tab, game), ['pick']);
+  });
+}
+
 test('a swipe scrolls the page and picks nothing, even if it comes back', async () => {
   const { tab, game, fingers } = await startTouching();
   await fingers.down('thumb', await game.centre([3, 1]));

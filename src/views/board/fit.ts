@@ -8,6 +8,8 @@ import type { Ruler } from './words.js';
 
 /** A tile of 24 px, which a finger can hit, and a gap. */
 const SMALLEST_CELL = 25;
+/** To show a board whole, a cell may be as low as this, if it is wide enough to keep that area. */
+const LOWEST_CELL = 20;
 const LARGEST_CELL = 140;
 const LARGEST_WORD_CELL = 220;
 const SMALLEST_RING = 7;
@@ -80,8 +82,15 @@ function gridOf(rows: number, columns: number, space: Space, content: Content): 
   const hasWords = words.length > 0;
   const available = Math.floor((space.width - 2 * SMALLEST_RING) / columns);
   const room = hasWords ? roomNeeded(words, available, type) : { width: 0, height: 0 };
-  const minWidth = Math.max(SMALLEST_CELL, room.width);
-  const minHeight = Math.max(SMALLEST_CELL, room.height);
+  const low = Math.floor((space.height - 2 * SMALLEST_RING) / rows);
+  const wide = Math.ceil((SMALLEST_CELL - 1) ** 2 / low);
+  const isSquat =
+    !hasWords &&
+    low < SMALLEST_CELL &&
+    low >= LOWEST_CELL &&
+    Math.max(wide, SMALLEST_CELL) <= available;
+  const minWidth = Math.max(SMALLEST_CELL, isSquat ? wide : room.width);
+  const minHeight = isSquat ? low : Math.max(SMALLEST_CELL, room.height);
   const square = Math.min(space.width / (columns + 1), space.height / (rows + 1), LARGEST_CELL);
   const isTight = square < Math.max(minWidth + 3, minHeight + 3, hasWords ? 70 : 44);
   const ring = isTight ? SMALLEST_RING : Math.round(square * RING_SHARE);

@@ -46,16 +46,15 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
   const { t } = state.context.texts;
   const isPaused = status === 'paused';
   const powerUps = powerUpsOnOffer(state);
-  const isReady = status === 'ready';
   // A label that changed the toolbar's height would move the board.
   const others = (...keys: MessageKey[]): string => keys.map((key) => t(key)).join(' ');
-  const first = others('start', 'restart', 'giveUp');
+  const first = others('restart', 'giveUp');
   return html`<div part="controls" class="controls" ${cssVariables({ count: powerUps.length + 2 })}>
     ${
       isStuck
         ? button(requests, 'give-up', t('giveUp'), { icon: 'give-up', others: first })
-        : button(requests, 'start', t(isReady ? state.startLabel : 'restart'), {
-            icon: isReady ? 'start' : 'restart',
+        : button(requests, 'start', t('restart'), {
+            icon: 'restart',
             others: first,
           })
     }

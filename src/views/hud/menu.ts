@@ -26,10 +26,19 @@ function tileSetPicker({ context, tileSet }: ViewState, requests: Requests): Tem
   </label>`;
 }
 
+function waysOut({ status, startLabel, context }: ViewState, requests: Requests): unknown {
+  const { t } = context.texts;
+  const isInRound = status === 'playing' || status === 'paused';
+  return [
+    button(requests, 'start', t(startLabel), { icon: isInRound ? 'restart' : 'start' }),
+    isInRound ? button(requests, 'give-up', t('giveUp'), { icon: 'give-up' }) : nothing,
+    button(requests, 'exit', t('exit'), { icon: 'exit' }),
+  ];
+}
+
 export function menu(state: ViewState, requests: Requests): TemplateResult {
   const { status, isMenuOpen, isFullscreen } = state;
   const { t } = state.context.texts;
-  const isInRound = status === 'playing' || status === 'paused';
   const closeIfLeft = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     if (!(currentTarget as Node).contains(relatedTarget as Node)) requests.showMenu(false);
   };
@@ -47,9 +56,7 @@ export function menu(state: ViewState, requests: Requests): TemplateResult {
     </button>
     <div class="items" ?hidden=${!isMenuOpen}>
       ${button(requests, 'help', t('help'), { icon: 'help' })} ${rewardButton(state, requests)}
-      ${button(requests, 'start', t(state.startLabel), { icon: isInRound ? 'restart' : 'start' })}
-      ${button(requests, 'give-up', t('giveUp'), { icon: 'give-up', isDisabled: !isInRound })}
-      ${button(requests, 'exit', t('exit'), { icon: 'exit', isDisabled: status === 'ready' })}
+      ${status === 'ready' ? nothing : waysOut(state, requests)}
       ${state.tileSet ? tileSetPicker(state, requests) : nothing}
       ${button(requests, 'sound', t('sound'), { icon: 'sound', isOn: state.isSoundOn })}
       ${state.isSpeechOn === undefined ? nothing : button(requests, 'speech', t('speech'), { icon: 'speech', isOn: state.isSpeechOn })}

@@ -60,7 +60,7 @@ function modeButton(
 export const chooser: KindScreens<ChooserSummary> = {
   ready(state, requests) {
     if (!state.hasControls) return startScreen(state, requests);
-    const content = html`${intro(state, { hasEmblem: false })}
+    const content = html`${intro(state, { hasEmblem: !!state.setup.entries })}
       <div class="modes">
         ${state.summary.offered.map((mode) => modeButton(mode, state, requests))}
       </div>`;
@@ -81,7 +81,7 @@ export const chooserStyles = css`
   }
   .mode {
     gap: 12px;
-    min-height: clamp(60px, 13cqh, 120px);
+    min-height: clamp(60px, calc(13cqh / var(--zoom)), 120px);
     padding: 4px 10px;
     overflow: hidden;
     background: var(--world-board);
@@ -122,7 +122,7 @@ export const chooserStyles = css`
   }
   @container (min-width: 560px) and (min-height: 560px) {
     .mode {
-      min-height: 22cqh;
+      min-height: calc(22cqh / var(--zoom));
     }
   }
 `;

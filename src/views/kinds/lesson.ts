@@ -106,7 +106,9 @@ function gauge({ summary: { done, total }, context }: State): TemplateResult {
     aria-valuemax=${total}
     aria-valuenow=${done}
   >
-    <span class="bar"><i class="" ${cssVariables({ share: done / total })}></i></span>
+    <span class="bar"
+      ><i part="timer-fill" class="" ${cssVariables({ share: done / total })}></i
+    ></span>
     <b dir="ltr" .textContent=${`${done}/${total}`}></b>
   </div>`;
 }

@@ -156,7 +156,7 @@ export const levels: KindScreens<LevelsSummary> = {
     const { setup, context, summary, hasControls } = state;
     const features = summary.hasNoCard ? newsOf(setup, context.plan) : [];
     return startScreen(state, requests, {
-      hasEmblem: !hasControls,
+      hasEmblem: !hasControls || !!setup.entries,
       body: featureList(features, context),
       choices: levelPicker(state, requests),
     });

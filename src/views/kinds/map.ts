@@ -5,6 +5,7 @@ import type { LevelsSummary } from '../../session/courses/levels.js';
 import type { Stop } from '../../settings/levels.js';
 import { cssVariables } from '../css-variables.js';
 import { ourWorld } from '../round-faces.js';
+import { emblem } from '../screens/emblem.js';
 import type { Screen } from '../screens/kind.js';
 import { art, clockSwitch, startActions, statistics, text } from '../screens/parts.js';
 import { titleOf } from '../screens/start.js';
@@ -109,7 +110,9 @@ export function mapScreen(state: State, requests: Requests): Screen {
       );
   }
   const content = [
-    state.mode ? title : html`<slot name="intro">${title}</slot>`,
+    state.mode
+      ? title
+      : html`<slot name="intro">${state.setup.entries && emblem(state)}${title}</slot>`,
     text('pill', starsTotal(state.summary.stars, t)),
     statistics(state),
     clockSwitch(state, requests),
@@ -128,14 +131,11 @@ export const mapStyles = css`
     padding-top: 54px;
     border-radius: inherit;
   }
-  .map .pill {
-    position: sticky;
-    top: -38px;
-    z-index: 1;
-    box-shadow: 0 0 0 3px var(--background);
-  }
   .card .journey {
     --half: min(50% - 30px, 260px);
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
     width: calc(100% + 24px);
     max-width: none;
     margin: 0 -12px calc(-1 * var(--gap));
@@ -145,6 +145,7 @@ export const mapStyles = css`
   }
   .stretch {
     position: relative;
+    flex: 1 0 auto;
     height: calc(var(--steps) * 61.67px);
     background: var(--own-board, var(--llk-board, var(--world-board, var(--board))));
   }

@@ -10,6 +10,5 @@ export const plain: KindScreens = {
     const body = mode && [flowers(context), featureList(['deadEnds'], context)];
     return startScreen(state, requests, { body });
   },
-  startsInPlace: ({ mode }) => !mode,
   result: resultScreen,
 };

@@ -4,7 +4,7 @@ import type { TileFace } from '../../tiles/face.js';
 import { picture } from '../board/picture.js';
 import type { RenderContext, ViewState } from '../state.js';
 
-const LONGEST_WORD = 9;
+const SHORT_WORD = 9;
 
 /** A face outside the board. A picture that failed to load is shown by its name. */
 export function smallFace(
@@ -22,9 +22,11 @@ function samples({ setup: { entries: ownEntries }, context }: ViewState): TileFa
     return [1, 2].map((face) => [
       context.faces.get(face)?.[0] ?? { name: '', drawing: drawingOf('banana') },
     ]);
-  const fits = ({ src, name }: TileFace): boolean =>
-    src ? !context.failedPictures.has(src) : name.length <= LONGEST_WORD;
-  return ownEntries.map(({ faces }) => faces).filter((faces) => faces.every(fits));
+  const isShown = ({ src }: TileFace): boolean => !!src && !context.failedPictures.has(src);
+  // Pictures come first, and then the shortest words.
+  const lengthOf = (faces: TileFace[]): number =>
+    Math.max(...faces.map((face) => (isShown(face) ? 0 : Math.max(face.name.length, SHORT_WORD))));
+  return ownEntries.map(({ faces }) => faces).sort((a, b) => lengthOf(a) - lengthOf(b));
 }
 
 /** Three tiles, the outer two joined over the middle one: the whole rule at a glance. */
@@ -59,7 +61,10 @@ export const emblemStyles = css`
   }
   .emblem .tile > span {
     width: auto;
+    max-width: calc(100% - 10px);
     margin: 0 5px;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .emblem .tile:nth-child(odd) {
     background: var(--llk-selected, #ffd966);

@@ -27,8 +27,6 @@ export interface KindScreens<Own extends Summary = Summary> {
   paused?(state: ViewState<Own>, requests: Requests): unknown;
   /** What Exit is called, where it leads to a place with a name. */
   exitLabel?: MessageKey;
-  /** Whether the start screen stands among the score, the clock and the toolbar. */
-  startsInPlace?(state: ViewState<Own>): boolean;
   /** A row under the header. It is there on every screen, so that the board keeps its size. */
   goals?(state: ViewState<Own>): unknown;
   /** In the header: the round's name, and what stands in the place of the timer. */

@@ -91,10 +91,12 @@ export function resultScreen(
       text('strong', verdict(state)),
       isWon ? reward(state, requests) : nothing,
       html`<slot name=${isWon ? 'win' : 'lose'}></slot>`,
+      // Side by side, the second half has room for these or for what stands below them.
+      parts.below ? figures(state) : nothing,
     ],
     [
       parts.above,
-      figures(state),
+      parts.below ? nothing : figures(state),
       isWon ? [sums, isNewBest ? text('pill record', t('newBest')) : best] : nothing,
       parts.below,
       url ? shareButton(state, requests, { url }) : nothing,

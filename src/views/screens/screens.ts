@@ -105,12 +105,9 @@ export function screenOf(
 }
 
 /** Whether the screen takes the whole frame, as the score and the toolbar are of no use to it. */
-export function fillsFrame(state: ViewState, kind: KindScreens): boolean {
+export function fillsFrame(state: ViewState): boolean {
   const { status, hasControls, sheet, isBriefing } = state;
-  const isInPlace =
-    status === 'ready'
-      ? kind.startsInPlace?.(state)
-      : status === 'paused' || (status === 'playing' && !isBriefing);
+  const isInPlace = status === 'paused' || (status === 'playing' && !isBriefing);
   return !state.isSetUp || (hasControls && (!!sheet || !isInPlace));
 }
 
@@ -126,7 +123,9 @@ function watchScrolling(card: HTMLElement): void {
   card.onscroll = mark;
   new ResizeObserver(() => {
     const place = card.querySelector('.stop [aria-current=true]')?.getBoundingClientRect();
-    const down = place ? place.top - card.getBoundingClientRect().top : 0;
+    const { top, height } = card.getBoundingClientRect();
+    // In the card's own pixels, which a large frame zooms.
+    const down = place ? ((place.top - top) * card.offsetHeight) / height : 0;
     if (down < 0 || down > card.clientHeight * 0.6) card.scrollTop += down - card.clientHeight / 3;
     mark();
   }).observe(card);

@@ -24,10 +24,6 @@ export const shortStyles = css`
       column-gap: 22px;
       width: 660px;
     }
-    .map .card > .pill {
-      align-self: end;
-      margin-inline-end: 48px;
-    }
     .ready .card > .note,
     .help .title {
       width: 100%;

@@ -26,7 +26,7 @@ export const screenStyles = css`
   }
   .full [part='overlay'] {
     grid-area: auto;
-    padding-top: 54px;
+    padding-top: calc(54px * var(--zoom));
     border-radius: inherit;
     background: var(--own-board, var(--board));
   }
