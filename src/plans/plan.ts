@@ -68,6 +68,8 @@ export interface Plan extends RoundId {
   isLesson: boolean;
   /** No rule depends on where the cells are, so they may be shown in any number of columns. */
   canReflow: boolean;
+  /** Its size is a mode's, which no owner can change to suit a small screen. */
+  mustFit: boolean;
   /** The owner's entries in it, and those of each kind. Without them, kind `k` is the set's `k`th picture. */
   entries?: Entry[];
   kinds?: Entry[][];
@@ -156,7 +158,18 @@ export function planRound(setup: Setup, id: RoundOrder): Plan {
   const isLesson = !!setup.lessonPairs;
   const canReflow =
     isLesson && rules.paths === false && rules.gravity === 'none' && rules.columns === 2;
-  return { ...id, untimed, rules, pairs, places, isLesson, canReflow, entries, kinds };
+  return {
+    ...id,
+    untimed,
+    rules,
+    pairs,
+    places,
+    isLesson,
+    canReflow,
+    mustFit: !!setup.mode,
+    entries,
+    kinds,
+  };
 }
 
 /** The plan that gives exactly these rules, if the setup has one for that seed and round. */

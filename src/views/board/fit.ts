@@ -8,7 +8,7 @@ import type { Ruler } from './words.js';
 
 /** A tile of 24 px, which a finger can hit, and a gap. */
 const SMALLEST_CELL = 25;
-/** To show a board whole, a cell may be as low as this, if it is wide enough to keep that area. */
+/** To show a mode's board whole, a cell may be as low as this, if it is wide enough to keep that area. */
 const LOWEST_CELL = 20;
 const LARGEST_CELL = 140;
 const LARGEST_WORD_CELL = 220;
@@ -73,18 +73,20 @@ interface Content {
   words: Words[];
   type: Type;
   isTall: boolean;
+  mustFit: boolean;
 }
 
 const side = ({ width, height }: Space): number => Math.min(width, height);
 
 function gridOf(rows: number, columns: number, space: Space, content: Content): Grid {
-  const { words, type, isTall } = content;
+  const { words, type, isTall, mustFit } = content;
   const hasWords = words.length > 0;
   const available = Math.floor((space.width - 2 * SMALLEST_RING) / columns);
   const room = hasWords ? roomNeeded(words, available, type) : { width: 0, height: 0 };
   const low = Math.floor((space.height - 2 * SMALLEST_RING) / rows);
   const wide = Math.ceil((SMALLEST_CELL - 1) ** 2 / low);
   const isSquat =
+    mustFit &&
     !hasWords &&
     low < SMALLEST_CELL &&
     low >= LOWEST_CELL &&
@@ -170,7 +172,7 @@ function isTallPicture({ drawing }: TileFace): boolean {
 
 /** The largest tiles that fit, and each text set for them. */
 export function fitBoard(plan: Plan, faces: TileFace[], space: Space, font: Font): Fit {
-  const { canReflow, isLesson } = plan;
+  const { canReflow, isLesson, mustFit } = plan;
   const type: Type = {
     ruler: font.ruler,
     smallest: Math.max(isLesson ? 12 : 11, font.smallest),
@@ -180,7 +182,7 @@ export function fitBoard(plan: Plan, faces: TileFace[], space: Space, font: Font
   const texts = faces.filter(({ src, drawing }) => !src && !drawing).map(wordsOf);
   const words = texts.filter((text) => !isGlyph(text, type));
   const isTall = faces.every(isTallPicture);
-  const grid = (canReflow ? reflowed : gridForMost)(plan, space, { words, type, isTall });
+  const grid = (canReflow ? reflowed : gridForMost)(plan, space, { words, type, isTall, mustFit });
   const { rows, columns, turned = false, order, width, height, ring } = grid;
   const gap = side(grid) < 28 ? 1 : side(grid) < 70 ? 2 : 4;
   const labels = new Map(
