@@ -5,14 +5,13 @@ import type { Plan, Setup } from '../plans/plan.js';
 import { OPEN_SEED } from '../plans/seeds.js';
 import { toSetup } from '../plans/setup.js';
 import type { ModeName } from '../settings/modes.js';
-import { withChoices } from '../storage/changes.js';
-import { joinProgress } from '../storage/join.js';
-import { SaveFile, type TextStore } from '../storage/save-file.js';
+import type { TextStore } from '../storage/save-file.js';
 import { EMPTY_SAVE, type Choices, type Run, type Save } from '../storage/save.js';
 import type { Intent, Reward } from './commands.js';
 import { courseAt, summaryAt, type AnyCourse, type Summary } from './courses/index.js';
 import type { LessonResult, SessionEvent } from './events.js';
-import { footing, locate, locateReturning, type Situation } from './locate.js';
+import { Keeper } from './keeper.js';
+import { locate, locateReturning, type Situation } from './locate.js';
 import {
   holding,
   invitationAt,
@@ -22,16 +21,13 @@ import {
   type Position,
 } from './position.js';
 import { Round } from './round.js';
-import { isSameState, withRun } from './runs.js';
+import { isSameState } from './runs.js';
 
 /** The one owner of the position and the save. Whatever moves the player is a method here. */
 export class Player {
-  readonly #store: TextStore;
+  readonly #keeper: Keeper;
   readonly #today: () => string;
-  #file: SaveFile;
   #position: Position;
-  /** The save as it was when the position was found or stored. */
-  #seen = EMPTY_SAVE;
   /** The owner's latest. On a result screen the position keeps its own until that is left. */
   #owners = toSetup({});
   #bookmark?: string;
@@ -43,8 +39,7 @@ export class Player {
   readonly #planFor = planner();
 
   constructor(store: TextStore, today: () => string) {
-    [this.#store, this.#today] = [store, today];
-    this.#file = new SaveFile(undefined, store);
+    [this.#keeper, this.#today] = [new Keeper(store), today];
     this.#position = locate({ ...this.#around, choices: {} });
   }
 
@@ -52,12 +47,12 @@ export class Player {
     return this.#position;
   }
 
-  get file(): Pick<SaveFile, 'save' | 'lastChange' | 'export' | 'takeTroubles'> {
-    return this.#file;
+  get file(): Keeper['file'] {
+    return this.#keeper.file;
   }
 
   get hasKey(): boolean {
-    return !!this.#file.key;
+    return !!this.file.key;
   }
 
   /** Whether a round has been played or left since the page loaded. */
@@ -66,7 +61,7 @@ export class Player {
   }
 
   get course(): AnyCourse {
-    return this.#courseAt(this.#position, this.#file.save, this.#today());
+    return this.#courseAt(this.#position, this.file.save, this.#today());
   }
 
   get summary(): Summary {
@@ -80,14 +75,11 @@ export class Player {
   }
 
   get isRewarded(): boolean {
-    return !!this.#file.save.isRewarded || this.#earnsReward;
+    return !!this.file.save.isRewarded || this.#earnsReward;
   }
 
-  /** Whether the save would now lead elsewhere: another tab or device has played on. */
   get isStale(): boolean {
-    const save = this.#file.read();
-    const footingIn = (save: Save): string => footing({ ...this.#situation, save }, this.#position);
-    return save !== this.#seen && footingIn(save) !== footingIn(this.#seen);
+    return this.#keeper.isStale(this.#position, this.#situation);
   }
 
   /** What a start screen will show once the owner's new setup has been applied. */
@@ -102,8 +94,7 @@ export class Player {
 
   /** Looks at the save, before a command. */
   look(): void {
-    this.#file.read();
-    this.#file.repair();
+    this.#keeper.look();
   }
 
   /** Drops the round in hand, and goes to the start screen. */
@@ -208,7 +199,7 @@ export class Player {
     const { round, owners, friend, mode } = this.#position;
     const isOpen = !round && owners.modes && !friend;
     const chosen = { ...(isOpen && leadingToRound(this.#position, choices.mode)), ...choices };
-    this.#file.change((save, stamp) => withChoices(save, stamp, chosen));
+    this.#keeper.putChoices(chosen);
     this.#setChoices(chosen);
     if (isOpen) this.toStart({ mode: 'mode' in chosen ? (chosen.mode as ModeName) : mode });
   }
@@ -227,9 +218,9 @@ export class Player {
 
   /** Joins a save from elsewhere. Returns whether it could be, and whether the player has moved. */
   takeIn(other: Save): { isTaken: boolean; hasMoved: boolean } {
-    const before = this.#file.save;
-    const isTaken = this.#file.takeIn(other);
-    const { save } = this.#file;
+    const before = this.file.save;
+    const isTaken = this.file.takeIn(other);
+    const { save } = this.file;
     const news = Object.entries(save.choices).filter(
       ([name, choice]) => choice !== before.choices[name as keyof Choices],
     );
@@ -243,7 +234,7 @@ export class Player {
   /** Returns whether the round in hand, if any, has given way to what is stored for the settings. */
   configure(owners: Setup, key: string | undefined, reward?: Reward): boolean {
     const { round, stage, setup } = this.#position;
-    const [isNewKey, isNewGame] = [key !== this.#file.key, this.#isNewGame(owners)];
+    const [isNewKey, isNewGame] = [key !== this.file.key, this.#isNewGame(owners)];
     // A lesson is one person's work, which must not follow them to another's key.
     const isNewPerson = isNewKey && !!key && this.hasKey && !!setup.lessonPairs;
     if (isNewKey || isNewGame) this.#keep();
@@ -271,7 +262,7 @@ export class Player {
   }
 
   get #around(): Omit<Situation, 'choices'> {
-    const [owners, save, bookmark] = [this.#owners, this.#file.save, this.#bookmark];
+    const [owners, save, bookmark] = [this.#owners, this.file.save, this.#bookmark];
     const { hasKey, hasPlayed } = this;
     return { owners, save, bookmark, hasKey, hasPlayed, today: this.#today() };
   }
@@ -300,16 +291,16 @@ export class Player {
 
   #go(find: typeof locate, changes?: Partial<Situation>): void {
     // With no key, no run outlives a change of the rules.
-    if (this.#isWaiting && !this.hasKey) this.#file.change(() => ({ rounds: [] }));
+    if (this.#isWaiting && !this.hasKey) this.#keeper.dropRuns();
     const situation = { ...this.#situation, ...changes };
     this.#position = find(situation);
-    this.#seen = this.#file.save;
+    this.#keeper.catchUp();
     const { upset, source } = this.#position;
     if (upset !== 'badSave') return;
     // Of a run that cannot be played, a lesson's marks are left.
-    this.#file.setAside();
+    this.file.setAside();
     this.#write(source!.lesson && this.course.checkpointOf({ ...source!, round: 1, banked: 0 }));
-    this.#go(find, { ...situation, save: this.#file.save });
+    this.#go(find, { ...situation, save: this.file.save });
   }
 
   #setChoices(choices: Choices): void {
@@ -318,15 +309,11 @@ export class Player {
 
   /** A stale tab counts nothing: its board is another's by now. */
   #count(): void {
-    const { course } = this;
-    if (this.isStale) return;
-    this.#file.change((_, [device]) => course.count(device));
-    this.#seen = this.#file.save;
+    if (!this.isStale) this.#keeper.putResult(this.course);
   }
 
   #keepReward(): void {
-    if (this.#earnsReward && !this.#file.save.isRewarded)
-      this.#file.change(() => ({ isRewarded: true }));
+    if (this.#earnsReward) this.#keeper.putReward();
   }
 
   #keep(): void {
@@ -339,21 +326,13 @@ export class Player {
   }
 
   #write(run: Run | undefined): void {
-    const { position, course } = this;
-    this.#file.change((save, stamp) => withRun(save, stamp, run, position, course));
-    this.#seen = this.#file.save;
-    this.#position = { ...position, source: run && this.#seen.rounds[0] };
+    this.#position = this.#keeper.putRun(run, this.#position, this.course);
   }
 
-  /** What was earned with no key goes to the first one. Another key's results stay its own. */
   #useKey(key: string | undefined): void {
     const isCarried = !(this.hasKey && key);
-    const earned = isCarried && joinProgress(this.#file.save, EMPTY_SAVE);
-    this.#file = new SaveFile(key, this.#store);
-    this.look();
-    this.#file.takeIn({ ...EMPTY_SAVE, ...earned });
-    this.#seen = EMPTY_SAVE;
-    const choices = { ...(isCarried && this.#position.choices), ...this.#file.save.choices };
+    this.#keeper.useKey(key);
+    const choices = { ...(isCarried && this.#position.choices), ...this.file.save.choices };
     this.#position = { ...this.#position, choices, source: undefined };
   }
 }
