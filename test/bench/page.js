@@ -128,6 +128,38 @@ async function measureRest(tools) {
   ];
 }
 
+/** Runs in the page: the time from setting `levels` to the painted map. */
+async function timeToMap(game, count) {
+  const world = (at) => ({ name: `World ${Math.floor(at / 10) + 1}`, background: '#b98d62' });
+  const own = [...Array(count).keys()].map((at) => ({ name: `Stop ${at + 1}`, world: world(at) }));
+  const start = performance.now();
+  game.levels = count ? own : 'adventure';
+  await null;
+  await game.updateComplete;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return performance.now() - start;
+}
+
+async function measureMaps(tools) {
+  const times = { 0: [], 1000: [] };
+  for (let run = 0; run < RUNS; run++) {
+    for (const [count, list] of Object.entries(times)) {
+      const tab = await open(tools, '<lian-lian-kan></lian-lian-kan>');
+      await tab.waitForTimeout(300);
+      list.push(await player(tab).element.evaluate(timeToMap, Number(count)));
+      await tab.close();
+    }
+  }
+  const [ours, own] = Object.values(times).map(median);
+  return row(
+    'Opening a map of 1,000 levels',
+    ms(own),
+    `${ms(ours)} for the adventure`,
+    'no slower',
+    own <= ours,
+  );
+}
+
 function measureSize(figure, path, most) {
   const file = readFileSync(`${ROOT}/dist/${path}`);
   const { length } = gzipSync(file);
@@ -186,6 +218,7 @@ export function measurePage() {
           time < LONG_TASK_MS,
         ),
       ),
+      await measureMaps(tools),
       ...(await measureRest(tools)),
     ];
   });
