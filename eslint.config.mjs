@@ -99,7 +99,7 @@ export default ts.config(
   barImports(['kit/settings/**'], `${NO_DOM}|^(\\.\\./)+entries/`, OUTER),
   barImports(
     ['editor/**'],
-    `^(?!.*/src/(engine/)?index\\.js).*(${INNER})|/(demo|integrations)/`,
+    `^(?!.*/src/engine/index\\.js).*(${INNER})|/(demo|integrations)/`,
     OUTER,
   ),
   barImports(['integrations/**'], `${INNER}|/demo/`, OUTER),

@@ -3,8 +3,8 @@
 import { defineConfig } from 'vite';
 import { writeAssets, writeDownloads } from './scripts/build/downloads.ts';
 import { gameFiles } from './scripts/build/game-files.ts';
-import { clear, mainScript, modules, script, type Output } from './scripts/build/outputs.ts';
-import { detectorBeside, minifyTemplates } from './scripts/build/plugins.ts';
+import { clear, mainScript, modules, part, script, type Output } from './scripts/build/outputs.ts';
+import { EDITOR_PARTS, minifyTemplates, partsBeside } from './scripts/build/plugins.ts';
 import { arcadeFiles, siteScripts, writePages } from './scripts/build/site.ts';
 import { PACK_LANGUAGES } from './src/i18n/languages.ts';
 
@@ -23,6 +23,14 @@ const DIST = [
   ),
   mainScript('dist/lian-lian-kan.slim.js', 'src/slim.ts', 'definedElement'),
   script('dist/loader.js', 'src/loader.ts'),
+  modules('dist/editor-module', { index: 'editor/entries/module.ts' }),
+  mainScript(
+    'dist/editor.js',
+    'editor/entries/script.ts',
+    'definedElement',
+    'lian-lian-kan-editor',
+  ),
+  ...Object.entries(EDITOR_PARTS).map(([name, [, entry]]) => part(`dist/editor/${name}.js`, entry)),
   script('dist/tile-sets/mahjong.js', 'src/packs/mahjong/index.ts'),
   ...PACK_LANGUAGES.map((tag) =>
     script(`dist/languages/${tag}.js`, `src/packs/languages/${tag.toLowerCase()}.ts`),
@@ -33,11 +41,6 @@ const DIST = [
 const PARTS = [
   script('build/parts/runtime.js', 'demo/published/runtime.ts', 'runtime'),
   script('build/parts/wordpress/editor.js', 'integrations/wordpress/editor/index.ts'),
-  script(
-    'build/parts/wordpress/jschardet.min.js',
-    'node_modules/jschardet/dist/jschardet.esm.min.js',
-    'jschardet',
-  ),
 ];
 
 const SITE = [
@@ -53,7 +56,7 @@ export default defineConfig({
   // Every output is a library: Vite adds no code of its own to it.
   build: { lib: { entry: {} } },
   define: { 'process.env.NODE_ENV': '"production"' },
-  plugins: [minifyTemplates, detectorBeside, gameFiles, arcadeFiles],
+  plugins: [minifyTemplates, partsBeside, gameFiles, arcadeFiles],
   environments: Object.fromEntries(
     [...DIST, ...PARTS, ...SITE, ...WORKER].map(({ name, options }) => [name, options]),
   ),
@@ -68,7 +71,7 @@ export default defineConfig({
       writeAssets();
       if (builder.config.mode === 'dist') return;
 
-      clear('build/parts', 'build/downloads', 'build/site');
+      clear('build/parts', 'build/django', 'build/downloads', 'build/site');
       await build(PARTS);
       writeDownloads();
       await build(SITE);

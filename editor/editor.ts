@@ -1,5 +1,6 @@
-import type { Settings } from '../kit/settings/index.js';
+import { withSettings, type Settings } from '../kit/settings/index.js';
 import type { Design } from './design/design.js';
+import { screenFor } from './preview/screens.js';
 
 /** Messages for what is refused, by the name of its field. */
 export type Errors = Record<string, string>;
@@ -42,6 +43,8 @@ export interface Editor<Game extends Design = Design> {
   pickFile?: PickFile;
   /** What `takeFiles` opens besides lists, as a file picker names it. */
   otherFileTypes?: string;
+  /** What the game is called while it has no title. */
+  untitled?: string;
   /** Labels in the place of the kit's, by the name of their field. */
   labels?: Record<string, string>;
   /** Whether pupils have the list, so that `placeList` has a question. */
@@ -50,4 +53,12 @@ export interface Editor<Game extends Design = Design> {
   placeList?(text: string): Promise<ListUse | undefined>;
   /** Puts the list on paper. */
   print?(): Promise<void>;
+}
+
+export function setterFor(edit: Editor['edit']): Editor['set'] {
+  return (changes) => {
+    const [field] = Object.keys(changes);
+    const options = { field, screen: screenFor(field) };
+    edit(({ settings }) => ({ settings: withSettings(settings, changes) }), options);
+  };
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { withSettings, type Settings } from '../../kit/settings/index.js';
-import { languageOf } from '../published/texts.js';
+import { languageOf, textsFor } from '../published/texts.js';
 import { unapprovedNames, type Design, type Kind } from './design/design.js';
 import { readLinkedDesign } from './design/link.js';
 import { toMadeGame } from './design/to-settings.js';
@@ -19,7 +19,7 @@ import { contentPanel, settingsPanels } from '../../editor/panels.js';
 import { eventLog, ownFields, shortLabels } from './own-fields.js';
 import { PreviewController } from './preview/preview-controller.js';
 import { previewPanel } from './preview/preview-panel.js';
-import { screenFor } from '../../editor/preview/screens.js';
+import { setterFor } from '../../editor/editor.js';
 import './publish/publish-bar.js';
 import type { Publishing } from './publish/publisher.js';
 import { GAME_FILE_TYPES } from './reopen/recognise.js';
@@ -179,18 +179,12 @@ class GameMaker extends LightElement {
       games.edit(game, change(game.design), field);
       if (game === games.current) this.#preview.showAfterPause(game.design, screen);
     };
-    const set: Editor['set'] = (changes) => {
-      const [field] = Object.keys(changes);
-      edit(({ settings }) => ({ settings: withSettings(settings, changes) }), {
-        field,
-        screen: screenFor(field),
-      });
-    };
     return {
       design: game.design,
       errors: this.#preview.errors,
       edit,
-      set,
+      set: setterFor(edit),
+      untitled: textsFor(game.design.settings).untitled,
       labels: shortLabels(game),
       otherFileTypes: GAME_FILE_TYPES,
       placeList: (text) => this.#intake.placeList(text),

@@ -9,9 +9,10 @@ import { toMadeGame } from './design/to-settings.js';
 import type { ListUse } from '../../editor/editor.js';
 import { nameOf } from './games/entry.js';
 import type { MyGames } from './games/my-games.js';
+import { kindFor, partIn } from '../../editor/intake.js';
 import type { ListEditor } from '../../editor/list/list-editor.js';
 import { messageOf } from '../../editor/media/file-error.js';
-import { isMedia, isPicture } from '../../editor/media/pictures.js';
+import { isMedia } from '../../editor/media/pictures.js';
 import type { PhotoEditor } from '../../editor/photos/photo-editor.js';
 import { holdsGame, isBackup, isGameText } from './reopen/recognise.js';
 import type { Reopened } from './reopen/reopen.js';
@@ -21,8 +22,6 @@ import { hasResults } from './results/read-lines.js';
 import { closeModal } from '../../editor/ui/modal.js';
 import { notLoaded } from '../../editor/ui/not-loaded.js';
 import type { Question } from './ui/question.js';
-
-const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ods|docx?)$/i;
 
 const loaded = <Module>(loading: Promise<Module>): Promise<Module> =>
   loading.catch(() => Promise.reject(notLoaded()));
@@ -125,18 +124,10 @@ export class Intake {
     </div>`;
   }
 
-  async #part<Part extends LitElement>(name: string): Promise<Part> {
-    await this.#page.updateComplete;
-    await customElements.whenDefined(name);
-    const part = this.#page.querySelector<Part>(name)!;
-    await part.updateComplete;
-    return part;
-  }
-
   async #takeResults(text: string): Promise<void> {
     closeModal();
     if (this.#games.current.design.kind !== 'lesson') this.#games.choose('lesson');
-    const results = await this.#part<LessonResults>('lesson-results');
+    const results = await partIn<LessonResults>(this.#page, 'lesson-results');
     results.take(text);
     results.closest('section')!.scrollIntoView();
   }
@@ -221,28 +212,25 @@ export class Intake {
 
   async placeList(text: string): Promise<ListUse | undefined> {
     if (hasResults(text)) {
-      (await this.#part<ListEditor>('llk-list-editor')).type('');
+      (await partIn<ListEditor>(this.#page, 'llk-list-editor')).type('');
       return void this.#takeResults(text);
     }
     const use = await this.#askAboutList(text);
     if (use !== 'new') return use;
-    (await this.#part<ListEditor>('llk-list-editor')).type(text);
+    (await partIn<ListEditor>(this.#page, 'llk-list-editor')).type(text);
     return undefined;
   }
 
   async #takeContent(files: File[]): Promise<void> {
     const chosen = this.#games.current.design.kind;
-    const hasList = files.some(({ name }) => LIST_FILE.test(name));
-    // A lesson takes pictures too.
-    const hasPictures =
-      chosen !== 'lesson' && (files.some(isPicture) || (chosen === 'pictures' && !hasList));
-    const kind = hasPictures ? 'pictures' : 'lesson';
+    const kind = kindFor(files, chosen);
     // They are never added to a game that is out of sight.
     if (kind !== chosen) this.#games.startNew(kind);
-    if (hasPictures) return (await this.#part<PhotoEditor>('llk-photo-editor')).add(files);
+    if (kind === 'pictures')
+      return (await partIn<PhotoEditor>(this.#page, 'llk-photo-editor')).add(files);
     const use = files.every(isMedia) ? 'add' : await this.#askAboutList();
     if (!use) return;
-    const editor = await this.#part<ListEditor>('llk-list-editor');
+    const editor = await partIn<ListEditor>(this.#page, 'llk-list-editor');
     await editor.addFiles(files, use === 'replace' ? use : 'add');
   }
 }

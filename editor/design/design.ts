@@ -1,4 +1,4 @@
-import { msg, playersLanguage } from '../../kit/language/index.js';
+import { languageFor, msg } from '../../kit/language/index.js';
 import type { Table } from '../../kit/lists/index.js';
 import type { Settings } from '../../kit/settings/index.js';
 import type { Kind } from './kinds.js';
@@ -37,9 +37,9 @@ export interface Design {
   pageLanguage?: string;
 }
 
-/** Which of the game's languages it speaks. */
+/** Which of the owners' languages the game speaks. English stands in for any other. */
 export const languageOf = ({ settings, pageLanguage = 'en' }: Design): string =>
-  playersLanguage(settings.lang ?? pageLanguage);
+  languageFor(settings.lang ?? pageLanguage) ?? 'en';
 
 export function kindName(kind: Kind): string {
   return { classic: msg('Classic game'), pictures: msg('My pictures'), lesson: msg('Word lesson') }[

@@ -42,7 +42,7 @@ const samplePicture = (path: string): string =>
   `data:image/svg+xml;base64,${btoa(sampleSvg(path))}`;
 
 export function samplePhotos(design: Design): Photo[] {
-  const names = (PRODUCT_NAMES[languageOf(design)] ?? PRODUCT_NAMES.en).split(', ');
+  const names = PRODUCT_NAMES[languageOf(design)].split(', ');
   return PRODUCTS.map((file, at) => {
     const src = samplePicture(`products/${file}`);
     return { name: names[at], src, original: src };
@@ -70,5 +70,4 @@ export const SAMPLE_TABLES: Record<string, Table> = {
 };
 
 /** The owner's list, or else the sample. */
-export const tableIn = (design: Design): Table =>
-  design.table ?? SAMPLE_TABLES[languageOf(design)] ?? SAMPLE_TABLES.en;
+export const tableIn = (design: Design): Table => design.table ?? SAMPLE_TABLES[languageOf(design)];

@@ -1,8 +1,7 @@
 // The plain fields that make a game the owner's own.
 import { html, nothing, type TemplateResult } from 'lit';
-import { languageOf } from '../design/design.js';
 import type { Editor } from '../editor.js';
-import { msg, PUBLISHED } from '../../kit/language/index.js';
+import { msg } from '../../kit/language/index.js';
 import { messageOf } from '../media/file-error.js';
 import { isPicture, readPicture } from '../media/pictures.js';
 import { iconButton } from '../ui/controls.js';
@@ -25,7 +24,7 @@ function titleField(editor: Editor): TemplateResult {
     {
       name: 'title',
       label: fieldNamed('heading').label,
-      placeholder: PUBLISHED[languageOf(editor.design)].untitled,
+      placeholder: editor.untitled,
       isWide: true,
     },
     {

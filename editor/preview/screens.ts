@@ -42,3 +42,6 @@ export function screenFor(setting: string): Screen | undefined {
   if (ON_EVERY_SCREEN.includes(setting) || /^(background|text)-/.test(setting)) return undefined;
   return 'board';
 }
+
+/** A half-typed value is usually a bad one, so the preview waits for a pause. */
+export const TYPING_PAUSE = 350;

@@ -26,7 +26,9 @@ function entry(file: string, msgid: string, msgctxt?: string): GetTextTranslatio
 const serverEntries = SERVER_ENTRIES.map((parts) => entry(...parts));
 
 function textsIn(language: string): Translations {
-  const parts = ['kit', 'block'].map((part) => read(`../../translations/${part}/${language}.json`));
+  const parts = ['kit', 'editor', 'block'].map((part) =>
+    read(`../../translations/${part}/${language}.json`),
+  );
   return Object.assign({}, ...parts.map((text) => JSON.parse(text)));
 }
 

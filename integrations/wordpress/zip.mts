@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
-import { readBuilt } from '../built-files.js';
+import { editorReaders, readBuilt } from '../built-files.js';
 import { LOADER, PLACEHOLDER_CSS, SCRIPTS } from '../../kit/settings/index.js';
 import { languageFiles } from './translations.js';
 
@@ -24,7 +24,10 @@ export function buildPluginZip(): Uint8Array {
   const { version } = JSON.parse(read('../../package.json'));
   const { SOURCE_URL } = process.env;
   const source = SOURCE_URL ? `at ${SOURCE_URL}` : 'the lian-lian-kan project';
-  const built = [LOADER, ...SCRIPTS, 'fields.json'].map((path) => [path, readBuilt(path)]);
+  const built = [LOADER, ...SCRIPTS, ...editorReaders(), 'fields.json'].map((path) => [
+    path,
+    readBuilt(path),
+  ]);
   const scripts = JSON.stringify([built, editorFiles()]);
   const hash = createHash('sha256').update(scripts).digest('hex').slice(0, 8);
   const sources = readdirSync(here('plugin')).map((name) => [

@@ -54,9 +54,8 @@ function unicodeOf(bytes: Uint8Array): string | undefined {
 /** The likeliest first. */
 async function guessEncodings(bytes: Uint8Array): Promise<string[]> {
   const { detectAll } = await import('jschardet').catch(notLoaded);
-  // In a classic script this is jschardet-script.ts, which has to wait.
   const detectEncodings = NAMES.map(([, name]) => name);
-  const fits = await detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
+  const fits = detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
   // A short list often fits several about as well, and then the commonest is the best guess.
   const best = fits.filter(({ confidence }) => confidence >= fits[0].confidence * 0.95);
   const found = NAMES.filter(([, name]) => best.some(({ encoding }) => encoding === name));

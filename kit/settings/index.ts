@@ -8,7 +8,7 @@ export { choicesOf, defaultLabelOf, groupsOf, helpOf, OWN_VALUE, withChoice } fr
 export { COLOURS, fields, fieldsIn, withSettings } from './fields.js';
 export { filesFor, LOADER, modesOf, SCRIPTS, scriptsFor, skinFiles } from './files.js';
 export { escapeHtml } from './html.js';
-export { toTexts, valueOf } from './read.js';
+export { switchesOn, toTexts, valueOf } from './read.js';
 export { shortcode } from './shortcode.js';
 export { PLACEHOLDER_CSS, toHtml } from './tag.js';
 export type { Field, FieldType, GivenSettings, Problem, Settings } from './types.js';

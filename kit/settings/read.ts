@@ -24,3 +24,12 @@ export function toTexts(given: GivenSettings): Settings {
 export function valueOf<Name extends SettingName>(name: Name, text?: string): Values[Name] {
   return readSetting(name, text).value as Values[Name];
 }
+
+/** As in HTML, an empty switch is on. A form takes a blank for what is not set, so this spells it out. */
+export function switchesOn(settings: Settings): Settings {
+  const spelt = Object.entries(settings).map(([name, text]) => {
+    const isBareSwitch = !text.trim() && valueOf(settingOf(name)!, text) !== undefined;
+    return [name, isBareSwitch ? 'on' : text];
+  });
+  return Object.fromEntries(spelt);
+}

@@ -49,8 +49,8 @@ export function modules(folder: string, entry: Entries): Output {
     lib: { entry, formats: ['es'] },
     conditions: ['module', 'default'],
     minify: false,
-    license: folder === 'dist/kit' && { fileName: 'LICENSES.md' },
-    rolldownOptions: { external: [/^lit($|\/)/, 'node:zlib', 'fs/promises'] },
+    license: folder !== 'dist' && { fileName: 'LICENSES.md' },
+    rolldownOptions: { external: [/^lit($|\/)/, 'lian-lian-kan', 'node:zlib', 'fs/promises'] },
   });
 }
 
@@ -64,11 +64,26 @@ export function script(path: string, entry: string, globalName?: string, intro =
   });
 }
 
+/** A classic script that leaves its exports on its own element, for editor/entries/beside.ts. */
+export function part(path: string, entry: string): Output {
+  return output(path, {
+    outDir: dirname(path),
+    lib: { entry, formats: ['iife'], name: 'part', fileName: () => basename(path) },
+    plugins: [forAnyPage(true)],
+    output: { footer: 'document.currentScript.exports = part;', exports: 'named', strict: true },
+  });
+}
+
 /** A script that `isNeedless` does nothing. Lit gets a global object of its own, so no name leaks. */
-export function mainScript(path: string, entry: string, isNeedless: string): Output {
+export function mainScript(
+  path: string,
+  entry: string,
+  isNeedless: string,
+  tag = 'lian-lian-kan',
+): Output {
   const intro = `
     if (!window.customElements) return;
-    const definedElement = customElements.get('lian-lian-kan');
+    const definedElement = customElements.get('${tag}');
     if (${isNeedless}) return;
     const litPropertyMetadata = new WeakMap();
     const globalThis = { trustedTypes: window.trustedTypes, ShadowRoot, litPropertyMetadata };`;

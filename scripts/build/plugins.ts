@@ -8,6 +8,9 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+/** It reads the same on a page in GBK or Shift_JIS. */
+export const toAscii = (code: string): string => code.replace(/[^\n -~]/g, escape);
+
 /** Makes a minified script survive whatever a page does to it. */
 export const forAnyPage = (isEnclosed: boolean): Plugin => ({
   name: 'for-any-page',
@@ -26,8 +29,8 @@ export const forAnyPage = (isEnclosed: boolean): Plugin => ({
           target: 'es2022',
         });
         const body = isEnclosed ? `(function(){${code}})();` : code;
-        // The `;` ends a script joined in front. ASCII reads the same on a page in GBK or Shift_JIS.
-        chunk.code = `${COMPILE_HINT};${notices}\n${body}`.replace(/[^\n -~]/g, escape);
+        // The `;` ends a script joined in front.
+        chunk.code = toAscii(`${COMPILE_HINT};${notices}\n${body}`);
       }
     },
   },
@@ -43,10 +46,28 @@ export const minifyTemplates: Plugin = {
   applyToEnvironment: ({ config }) => config.build.minify !== false,
 };
 
-/** An editor that is one classic script loads the encoding detector from beside itself. */
-export const detectorBeside: Plugin = {
-  name: 'detector-beside',
-  enforce: 'pre',
-  applyToEnvironment: ({ name }) => name.endsWith('editor_js'),
-  resolveId: (id) => (id === 'jschardet' ? resolve('kit/lists/jschardet-script.ts') : undefined),
+/** What an editor seldom needs, by the name of its script in `editor/`: as it is imported, and its source. */
+export const EDITOR_PARTS = {
+  xlsx: ['./xlsx.js', 'kit/lists/xlsx.ts'],
+  docx: ['./docx.js', 'kit/lists/docx.ts'],
+  encodings: ['jschardet', 'node_modules/jschardet/dist/jschardet.esm.min.js'],
+  png: ['@pdf-lib/upng', 'node_modules/@pdf-lib/upng/UPNG.js'],
+};
+
+/** An editor that is a classic script loads those parts from beside itself, and does not hold them. */
+export const partsBeside: Plugin = {
+  name: 'parts-beside',
+  applyToEnvironment: ({ name }) => name.endsWith('_editor_js'),
+  transform: {
+    filter: { code: 'import(' },
+    handler(source) {
+      const code = Object.entries(EDITOR_PARTS).reduce(
+        (text, [name, [imported]]) =>
+          text.replaceAll(`import("${imported}")`, `loadBeside("editor/${name}.js")`),
+        source,
+      );
+      const loader = JSON.stringify(resolve('editor/entries/beside.ts'));
+      return code === source ? undefined : `import { loadBeside } from ${loader};${code}`;
+    },
+  },
 };

@@ -43,12 +43,12 @@ export function textsByPart() {
   const block = [...SERVER_TEXTS, ...textsUnder('integrations/wordpress')];
   const site = [...pageTexts(), ...textsUnder('demo')];
   const editor = textsUnder('editor');
-  const shared = block.filter((text) => site.includes(text) || editor.includes(text));
+  const shared = block.filter((text) => site.includes(text));
   const taken = new Set();
   const own = (texts) => texts.filter((text) => !taken.has(text) && taken.add(text));
   return {
-    kit: own([...KIT_TEXTS, ...textsUnder('kit'), ...shared]),
-    editor: own(editor),
+    kit: own([...KIT_TEXTS, ...textsUnder('kit')]),
+    editor: own([...editor, ...shared]),
     block: own(block),
     site: own(site),
   };

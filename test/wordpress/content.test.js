@@ -68,10 +68,11 @@ describe('content in WordPress', () => {
       navigator.clipboard.writeText('Spanish;English\nluna;moon\nsal;\nI+D;R&D <b>\\\nmar;'),
     );
     await post.field('Tiles').press('Control+V');
-    await dialog.getByText('Rows in the game: 2. To check: 2.').waitFor();
+    await dialog.getByText('2 rows to check').waitFor();
     await dialog.getByText('“sal” has no partner').waitFor();
-    await dialog.getByLabel('Row 3, column 2', { exact: true }).pressSequentially('sea salt');
-    await dialog.getByRole('button', { name: 'picture or clip to row 2, column 2' }).click();
+    await dialog.getByLabel('Partner, row 3', { exact: true }).pressSequentially('sea salt');
+    await dialog.getByRole('button', { name: 'Picture, clip or remove, row 2' }).click();
+    await dialog.getByRole('button', { name: 'Add a picture' }).last().click();
     await chooseMedia(tab, 'Moon');
     await dialog.getByRole('button', { name: 'Remove the picture' }).waitFor();
     await dialog.getByRole('button', { name: 'Done' }).click();
@@ -104,7 +105,7 @@ describe('content in WordPress', () => {
     await post.button('Paste or import a list').click();
     const importFile = (name, buffer) =>
       dialog
-        .locator('[type=file]')
+        .getByLabel('Import a file')
         .setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
     await importFile(
       'words.xlsx',
@@ -113,7 +114,7 @@ describe('content in WordPress', () => {
         ['pan', 'bread'],
       ]).toBuffer(),
     );
-    await dialog.getByText('Rows in the game: 2.').waitFor();
+    await dialog.getByText('2 pairs').waitFor();
     await importFile('old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
     await dialog.getByText('Save it as xlsx or CSV').waitFor();
     await importFile('polish.csv', iconv.encode('pęk;bunch\nkot;cat', 'windows-1250'));
@@ -216,7 +217,7 @@ describe('content in WordPress', () => {
       const [, ...played] = await player(tab).get('tiles');
       assert.equal(played.length, 2);
       await post.button('Paste or import a list').click();
-      await dialog.getByLabel('Row 1, column 2', { exact: true }).fill('Moon');
+      await dialog.getByLabel('Partner, row 1', { exact: true }).fill('Moon');
       await dialog.getByRole('button', { name: 'Done' }).click();
       await tab.locator('lian-lian-kan[tiles*="Moon"]').waitFor();
       assert.deepEqual(await player(tab).get('tiles'), [['luna', 'Moon'], ...played]);
@@ -296,7 +297,8 @@ describe('content in WordPress', () => {
   ]) {
     test(`in a WordPress set to ${locale}, the block speaks ${language} and makes a game in it`, async (t) => {
       const read = (part) => readFileSync(`translations/${part}/${language}.json`);
-      const words = { ...JSON.parse(read('kit')), ...JSON.parse(read('block')) };
+      const parts = ['kit', 'editor', 'block'].map((part) => JSON.parse(read(part)));
+      const words = Object.assign({}, ...parts);
       useLocale(t, locale);
       const { tab, post } = await newBlockNamed(words['Lian Lian Kan'], words['Your own tiles']);
       const description = 'A tile-matching game, with your own pictures or words if you like.';
@@ -305,7 +307,7 @@ describe('content in WordPress', () => {
       await post.error.getByText(check({ rows: '999' }, language)[0].message).waitFor();
       await post.field(words.Rows).fill('2');
       await post.button(words['Paste or import a list']).click();
-      await tab.getByLabel(words['Paste a list']).fill('sal;\npan;bread\nmar;sea');
+      await tab.getByLabel(words['Paste or type your list']).fill('sal;\npan;bread\nmar;sea');
       const [doubt] = findDoubts(readText('sal;\npan;bread\nmar;sea').table, language);
       await tab.getByText(doubt.message).waitFor();
       await tab.getByRole('button', { name: words.Done, exact: true }).click();
@@ -341,16 +343,16 @@ describe('content in WordPress', () => {
       .getByText('«“«Rows»” must be a whole number from 1 to 50, not “999”.»')
       .waitFor();
     await post.button('«Paste or import a list»').click();
-    await tab.getByLabel('«Paste a list»').fill('sal;\npan;bread\nmar;sea');
+    await tab.getByLabel('«Paste or type your list»').fill('sal;\npan;bread\nmar;sea');
     await tab.getByText('«“sal” has no partner').waitFor();
     const words = await tab
       .locator(
-        ':is(.llk-field, .llk-list .llk-buttons) :is(label, legend, button, p), .llk-list :is(h1, option)',
+        '.llk-field :is(label, legend, button, p), .llk-list :is(h1, h2, label, option, .button)',
       )
       .allTextContents();
     assert.ok(words.length > 80);
     assert.deepEqual(
-      words.filter((text) => !text.startsWith('«')),
+      words.filter((text) => !text.trim().startsWith('«')),
       [],
     );
   });

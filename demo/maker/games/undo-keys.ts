@@ -1,17 +1,8 @@
 import type { ReactiveController } from 'lit';
-
-type Way = 'undo' | 'redo';
+import { wayOf, type Way } from '../../../editor/ui/undo-key.js';
 
 /** What is typed in these is no part of the game, so they keep the browser's own Undo. */
 const APART = 'dialog, publish-bar :is(input, textarea), #list-text:not(:placeholder-shown)';
-
-function wayOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): Way | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  // A keyboard with no Latin letters goes by the key's place.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-  if (letter === 'Z') return shiftKey ? 'redo' : 'undo';
-  return letter === 'Y' && ctrlKey ? 'redo' : undefined;
-}
 
 /** Makes Ctrl+Z the maker's Undo, and Ctrl+Y or Ctrl+Shift+Z its Redo. */
 export function undoKeys(step: (way: Way) => void): ReactiveController {

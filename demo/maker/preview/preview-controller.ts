@@ -4,12 +4,11 @@ import { msg } from '../../../kit/language/index.js';
 import type { Design } from '../design/design.js';
 import { designErrors } from '../design/errors.js';
 import type { Errors, Screen } from '../../../editor/editor.js';
+import { TYPING_PAUSE } from '../../../editor/preview/screens.js';
 import type { PreviewMessage } from './messages.js';
 import type { Showing } from './preview-frame.js';
 import { previewPage } from './preview-page.js';
 
-/** A half-typed value is usually a bad one, so the preview waits for a pause. */
-const TYPING_PAUSE = 350;
 const MAX_LOG_ENTRIES = 100;
 
 export interface LogEntry {

@@ -1,7 +1,4 @@
 import type { ReactNode } from 'react';
-// It must learn this script's address now, and a dynamic import would run it later.
-// eslint-disable-next-line no-restricted-imports -- It stands in for a package, for its effect.
-import '../../../kit/lists/jschardet-script.js';
 import {
   checkIn,
   failedPicture,

@@ -4,7 +4,7 @@ import * as lists from '../../../kit/lists/index.js';
 import type { Table } from '../../../kit/lists/index.js';
 import type { Field } from '../../../kit/settings/index.js';
 import { ErrorNotice, FieldControl } from './field.js';
-import { countOf, ListDialog } from './list-dialog.js';
+import { ListDialog } from './list-dialog.js';
 import { msg } from './translate.js';
 import { h, wp } from './wp.js';
 
@@ -18,6 +18,13 @@ interface Props {
   list: string;
   error?: string;
   onChange(tiles: string, list: string): void;
+}
+
+function countOf(table: Table): string {
+  return msg('Rows in the game: {0}. To check: {1}.', [
+    lists.toTiles(table).length,
+    lists.findDoubts(table).length + lists.questionsOf(table).length,
+  ]);
 }
 
 function tableOf(list: string, tiles: string): Table {
@@ -36,7 +43,7 @@ export function ListField({ field, tiles = '', list, error, onChange }: Props): 
   const [pasted, setPasted] = useState<string>();
   const table = useMemo(() => tableOf(list, tiles), [list, tiles]);
 
-  function save(edited: Table): void {
+  function save(edited = lists.EMPTY_TABLE): void {
     const entries = lists.toTiles(edited);
     onChange(
       entries.length > 0 ? JSON.stringify(entries) : '',
@@ -76,6 +83,11 @@ export function ListField({ field, tiles = '', list, error, onChange }: Props): 
           onPaste: readPaste,
         }),
     pasted !== undefined &&
-      h(ListDialog, { table, pasted, onChange: save, onClose: () => setPasted(undefined) }),
+      h(ListDialog, {
+        table: table.rows.length > 0 ? table : undefined,
+        pasted,
+        onChange: save,
+        onClose: () => setPasted(undefined),
+      }),
   );
 }

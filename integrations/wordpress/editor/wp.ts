@@ -6,7 +6,6 @@ type Component<Props> = React.ComponentType<React.PropsWithChildren<Props>>;
 interface ControlProps<Value> {
   label: string;
   help?: string;
-  hideLabelFromVision?: boolean;
   onChange(value: Value): void;
 }
 
@@ -18,9 +17,6 @@ interface TextProps extends ControlProps<string> {
 
 interface ButtonProps {
   variant?: 'primary' | 'secondary' | 'tertiary' | 'link';
-  icon?: string;
-  label?: string;
-  disabled?: boolean;
   onClick(): void;
 }
 
@@ -35,7 +31,8 @@ export interface Attachment {
 /** The same, as the media dialog gives it. */
 export interface ChosenMedia {
   id: number;
-  type: string;
+  title: string;
+  alt?: string;
   url: string;
   sizes?: Record<string, { url: string } | undefined>;
 }
@@ -94,11 +91,6 @@ interface WordPress {
   components: {
     Button: Component<ButtonProps>;
     CheckboxControl: Component<ControlProps<boolean> & { checked: boolean }>;
-    FormFileUpload: Component<{
-      accept: string;
-      variant: ButtonProps['variant'];
-      onChange: React.ChangeEventHandler<HTMLInputElement>;
-    }>;
     Modal: Component<{
       title: string;
       className: string;
@@ -121,6 +113,7 @@ interface WordPress {
   htmlEntities: { decodeEntities(html: string): string };
   i18n: {
     __(text: string, domain: string): string;
+    getLocaleData(domain: string): Record<string, string[]> | undefined;
   };
   media(options: { title: string; library: { type: string[] } }): MediaDialog;
 }
