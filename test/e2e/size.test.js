@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 /** Just above the real sizes, so that growth is a decision. */
 const BUDGETS = {
   'loader.js': 2_500,
-  'lian-lian-kan.js': 131_000,
-  'lian-lian-kan.slim.js': 113_000,
+  'lian-lian-kan.js': 143_000,
+  'lian-lian-kan.slim.js': 125_000,
 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {

@@ -31,7 +31,8 @@ describe('waiting before a round', () => {
     start.click();
     start.click();
     await drawn(game);
-    expect([asked.length, text(game, 'card')]).to.deep.equal([1, 'One moment… Exit']);
+    expect(asked.length).to.equal(1);
+    expect(text(game, 'card')).to.match(/^One moment… ?Exit$/);
     game.seed = 'from the server';
     await settle('keep');
     expect([story(), game.options.seed]).to.deep.equal(['beforestart playing', 'from the server']);

@@ -34,7 +34,7 @@ describe('levels with names, goals and worlds', () => {
     await win(game);
     const { tiles } = events().findLast(({ type }) => type === 'score');
     expect([tiles[0].name, text(game, 'title')]).to.satisfy(
-      ([name, title]) => /dog|cat/.test(name) && title === 'The <b>shop</b> complete!',
+      ([name, title]) => /^(cat|frog)$/.test(name) && title === 'The <b>shop</b> complete!',
     );
     await call(game, 'start');
     expect(boardOf(game)).not.to.equal('rgb(10, 20, 30)');
