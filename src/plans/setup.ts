@@ -20,7 +20,7 @@ const USUAL = resolveOptions({ seed: ANY.seed });
 /** Sorted and without defaults, so that a key outlives new options and a new order of them. */
 function essence(values: object, defaults: Record<string, unknown> = {}): string[] {
   const differing = Object.entries(values).filter(
-    ([name, value]) => toJson(value) !== toJson(defaults[name]),
+    ([name, value]) => value !== defaults[name] && toJson(value) !== toJson(defaults[name]),
   );
   return differing.map(toJson).sort();
 }

@@ -170,8 +170,7 @@ describe('languages', () => {
     await set(game, { messages: { start: 'Go', matched, pairsLeft, 'tile.banana': 'nana' } });
     expect(parts(game, 'start').map((it) => it.textContent.trim())).to.deep.equal([
       'Go',
-      'Go',
-      'Go',
+      'Restart',
     ]);
     await call(game, 'start');
     expect(text(game, 'status')).to.equal('2 to go');
