@@ -1,5 +1,5 @@
 // Writes the *.generated.ts files of src. The art takes seconds, so it is drawn only when stale.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 
@@ -12,3 +12,6 @@ if (isStale('src/packs/mahjong/art.generated.ts', [...inFolder('scripts/art'), '
   await import('./art/index.mjs');
 }
 await import('./property-types.mjs');
+
+// TypeScript would leave the types of a deleted file there.
+rmSync('dist/types', { recursive: true, force: true });
