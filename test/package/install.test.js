@@ -128,7 +128,7 @@ test('publint and arethetypeswrong find nothing', (t) => {
   assert.match(run(ROOT, tool('publint'), 'run', tarball, '--strict'), /All good/);
   // The one-tag files are classic scripts, which export nothing to type.
   const flags =
-    '--profile esm-only --exclude-entrypoints dist/lian-lian-kan.js dist/lian-lian-kan.slim.js dist/loader.js';
+    '--profile esm-only --exclude-entrypoints dist/lian-lian-kan.js dist/lian-lian-kan.slim.js dist/loader.js dist/editor.js';
   assert.doesNotThrow(() => run(ROOT, tool('attw'), tarball, ...flags.split(' ')));
 });
 
