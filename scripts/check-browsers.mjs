@@ -14,6 +14,7 @@ const OPTIONAL = [
   // The code does without these where they are missing.
   'Element.checkVisibility',
   'Intl.Segmenter',
+  'Navigator.canShare',
   'Navigator.share',
   'Navigator.userActivation',
   'UserActivation.',

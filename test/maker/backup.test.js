@@ -133,6 +133,25 @@ test('the stored backup opens', async () => {
   assert.deepEqual(await rowsOf(maker, 'Pupils', 4), [['Emma S', '100%', '75%', '2']]);
 });
 
+test('forty games with photos go in and come out whole', async () => {
+  const { games, ...header } = contentsOf(PINNED);
+  const { label, design } = games.find(({ design }) => design.kind === 'pictures');
+  const [photo] = design.photos;
+  const forty = Array.from({ length: 40 }, (_, game) => {
+    // Each is another, and as large as an uncropped photo gets.
+    const originalOf = (at) => `data:image/webp;base64,${btoa(`${game} ${at}`.padEnd(180_000))}`;
+    const photos = Array.from({ length: 8 }, (_, at) => ({ ...photo, original: originalOf(at) }));
+    const id = String(game).padStart(8, 'g');
+    return { label: { ...label, changedAt: 40 - game }, design: { ...design, id, photos } };
+  });
+  const text = [header, ...forty].map((line) => JSON.stringify(line)).join('\n');
+  const maker = await openMaker(tools);
+  await maker.drop(file('forty.llk', gzipSync(text)));
+  await maker.notice('Added 40 games');
+  await maker.tab.reload();
+  assert.deepEqual(contentsOf(await maker.saveAll()).games, forty);
+});
+
 test('a damaged, later or oversized backup is refused with its cause, and changes nothing', async () => {
   const { maker } = await withResult();
   const before = contentsOf(await maker.saveAll());

@@ -111,7 +111,7 @@ describe('the language', () => {
     const has = (name) => loaded.some((file) => file.startsWith(`${name}-`));
     assert.deepEqual(OTHERS.filter(has), ['fr']);
     const scripts = readdirSync(join(ROOT, 'build/site/scripts'));
-    for (const name of ['ways', 'workbook']) {
+    for (const name of ['ways', 'xlsx', 'backup']) {
       assert.ok(scripts.some((file) => file.startsWith(`${name}-`)) && !has(name), name);
     }
   });
@@ -172,6 +172,10 @@ test('all three kinds of game are made, downloaded and won in Chinese on a phone
     await maker.preview();
     const tab = await tools.newTab(PHONE);
     await tab.goto(onDisk(await maker.download(words['Download the game'])));
+    if (kind === 'Word lesson') {
+      await tab.getByRole('textbox').fill('李明');
+      await tab.getByRole('button', { name: '继续' }).click();
+    }
     await tab.getByRole('button', { name: '开始' }).first().waitFor();
     await playToWin(player(tab));
     await tab.close();

@@ -44,10 +44,10 @@ test('a clip of any common kind loses its tags, and keeps its sound', async () =
     const tagged = Buffer.from(base64, 'base64');
     const clean = Buffer.from(withoutTags(tagged));
     assert.deepEqual([tagged.includes('Emma'), clean.includes('Emma')], [true, false], kind);
-    // A tag at its end makes the decoder keep an MP3's padding.
-    const sound = await soundOf(clean);
-    assert.ok(sound.length >= 390, kind);
-    assert.deepEqual(sound, (await soundOf(tagged)).slice(0, sound.length), kind);
+    // A tag at its end makes the decoder keep the padding after an MP3's 400 samples.
+    const sound = (await soundOf(tagged)).slice(0, kind === 'mp3' ? 400 : undefined);
+    assert.ok(sound.some(Boolean), kind);
+    assert.deepEqual(await soundOf(clean), sound, kind);
   }
   const maker = await openMaker(tools);
   await makeLesson(maker);

@@ -50,7 +50,10 @@ export class NameQuestion {
     };
     const rows = pupils.map((pupil) => {
       const remover = button('×', () => remove(pupil), 'remove');
-      remover.ariaLabel = texts.removeName.replace('{name}', () => pupil.name);
+      remover.setAttribute(
+        'aria-label',
+        texts.removeName.replace('{name}', () => pupil.name),
+      );
       const chooser = button(pupil.name, () => answer(pupil));
       return make('div', {}, chooser, remover);
     });

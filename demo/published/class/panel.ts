@@ -29,6 +29,8 @@ export function make<Name extends keyof HTMLElementTagNameMap>(
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Name] {
   const element = Object.assign(document.createElement(name), properties);
+  // Firefox before 119 has no such property.
+  if (properties.role) element.setAttribute('role', properties.role);
   element.append(...children);
   return element;
 }
