@@ -109,6 +109,7 @@ export class LianLianKanEditor extends LitElement {
     this.#history.present = { ...this.#state, design: { ...this.#state.design, pageLanguage } };
     await speak(languageFor(pageLanguage) ?? 'en', sources.words);
     this.#hasWords = true;
+    this.#look();
     this.#settle();
     const pasted = this.listKeeper?.pasted;
     if (pasted) (await partIn<ListEditor>(this, 'llk-list-editor')).type(pasted);

@@ -30,9 +30,15 @@ export class FormField implements ReactiveController {
   hostConnected(): void {
     const { signal } = (this.#listening = new AbortController());
     const timer = setInterval(this.#holder.look, LOOK_INTERVAL);
-    signal.addEventListener('abort', () => clearInterval(timer));
+    const observer = new MutationObserver(this.#holder.look);
+    observer.observe(this.#host, { childList: true, subtree: true });
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      observer.disconnect();
+    });
     const options = { capture: true, signal };
     const root = this.#host.getRootNode();
+    root.addEventListener('click', this.#onClick, options);
     root.addEventListener('submit', this.#onSubmit, options);
     root.addEventListener('reset', () => setTimeout(this.#holder.look), options);
     this.#host.addEventListener('invalid', this.#onInvalid, options);
@@ -54,16 +60,24 @@ export class FormField implements ReactiveController {
     }
   }
 
+  /** A page may disable its button at the click, and then wait for an answer that would never come. */
+  readonly #onClick = (event: Event): void => {
+    const button = (event.target as Element).closest?.<HTMLButtonElement>('[type=submit]');
+    if (button) this.#guard(event, button.form, button);
+  };
+
+  readonly #onSubmit = (event: Event): void =>
+    this.#guard(event, event.target, (event as SubmitEvent).submitter);
+
   /** Admin pages turn the browser's own check off. A block that they have deleted is only hidden. */
-  readonly #onSubmit = (event: Event): void => {
+  #guard(event: Event, form: EventTarget | null, button: Element | null): void {
     const { textarea } = this;
-    const { target, submitter } = event as SubmitEvent;
-    if (target !== textarea?.form || submitter?.hasAttribute('formnovalidate')) return;
+    if (!form || form !== textarea?.form || button?.hasAttribute('formnovalidate')) return;
     if (textarea.matches(':disabled') || this.#host.getClientRects().length === 0) return;
     if (!this.#holder.stop()) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-  };
+  }
 
   /** The browser cannot point at a textarea that is out of sight. */
   readonly #onInvalid = (event: Event): void => {

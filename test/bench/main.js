@@ -1,7 +1,8 @@
-// Prints the figures in docs/performance.md. Name `engine`, `kit`, `load`, `loader`, `page` or `results` to measure only that.
+// Prints the figures in docs/performance.md. Name `editor`, `engine`, `kit`, `load`, `loader`, `page` or `results` to measure only that.
 // After `load`, `loader` or `match`, the path of any other one-tag file measures that file too.
 import { cpus } from 'node:os';
 import * as engine from '../../dist/engine.js';
+import { measureEditor } from './editor.js';
 import { measureEngine } from './engine.js';
 import { measureKit } from './kit.js';
 import { measureLoader } from './loader.js';
@@ -10,6 +11,7 @@ import { measureResults } from './results.js';
 
 const [only, file] = process.argv.slice(2);
 const rows = [
+  ...(!only || only === 'editor' ? await measureEditor() : []),
   ...(!only || only === 'engine' ? await measureEngine(engine) : []),
   ...(!only || only === 'kit' ? measureKit() : []),
   ...(!only || only === 'load' ? await measureLoadsAgainst(file) : []),

@@ -101,6 +101,20 @@ for (const attributes of ['', 'novalidate']) {
   });
 }
 
+test('a button that turns busy at its click stays usable, and a hidden block stops nothing', async () => {
+  const button = '<button type="submit" onclick="this.ariaBusy = true">Publish</button>';
+  const editor = await open(form(tag({ rows: 'many' }) + button, 'novalidate'));
+  const publish = editor.tab.getByRole('button', { name: 'Publish' });
+  await publish.click();
+  assert.deepEqual(
+    [await publish.getAttribute('aria-busy'), await editor.take('sent')],
+    [null, []],
+  );
+  await editor.element.evaluate((element) => (element.hidden = true));
+  await publish.click();
+  assert.equal((await editor.take('sent')).length, 1);
+});
+
 test('text that is no JSON is kept, to be mended or replaced', async () => {
   const editor = await edit('{"rows": "4",');
   assert.deepEqual(await editor.save(), []);

@@ -116,7 +116,7 @@ describe('content in WordPress', () => {
     );
     await dialog.getByText('2 pairs').waitFor();
     await importFile('old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
-    await dialog.getByText('Save it as xlsx or CSV').waitFor();
+    await dialog.getByText('Save it as xlsx, docx or CSV').waitFor();
     await importFile('polish.csv', iconv.encode('pęk;bunch\nkot;cat', 'windows-1250'));
     await dialog.getByText('does not name its encoding').waitFor();
     await dialog.getByLabel('Encoding').selectOption('Central European');
