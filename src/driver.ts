@@ -74,7 +74,7 @@ export class Driver {
 
   constructor(host: LianLianKan, settings: SettingsStore, adoptLook: (css: string) => void) {
     const { send, session } = this;
-    const say = (key: MessageKey): void => this.#statusLine.say({ shown: message(key) });
+    const say = (key?: MessageKey): void => this.#statusLine.say({ shown: key && message(key) });
     this.#host = host;
     this.#settings = settings;
     this.#pageEvents = new EventQueue(host);
@@ -110,7 +110,7 @@ export class Driver {
     this.#waits = new Waits(host, {
       send,
       isWaiting: () => session.view.isWaiting,
-      onNotStarted: () => say('notStarted'),
+      say,
     });
     this.#input = new InputController(host, {
       send,

@@ -116,6 +116,8 @@ export class InputController implements ReactiveController, Requests {
         break;
       case 'close':
         if (state.isMenuOpen) break;
+        if (!this.sheet && !this.question)
+          send({ type: 'hold', reason: 'starting', isHeld: false });
         if (this.sheet && this.#resumesAfterSheet) send({ type: 'resume', byPlayer: true });
         this.#showQuestion(undefined);
         this.#showSheet(undefined);

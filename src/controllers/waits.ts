@@ -5,7 +5,8 @@ interface Game {
   send(command: Command): boolean;
   /** Whether the session still waits, or has been moved on by Exit or by a method. */
   isWaiting(): boolean;
-  onNotStarted(): void;
+  /** With no key, the line is cleared. */
+  say(key?: 'notStarted'): void;
 }
 
 /** Gives the page its say before a round starts and before one is lost to the clock. */
@@ -22,7 +23,7 @@ export class Waits {
 
   /** The player has pressed Start. */
   start(intent?: Intent): void {
-    const { send, isWaiting, onNotStarted } = this.#game;
+    const { send, isWaiting, say } = this.#game;
     if (isWaiting()) return;
     // A page that cancels the event starts the round itself, and one that waits may change the seed.
     const intend = (): unknown => intent && send({ type: 'intend', intent });
@@ -34,9 +35,11 @@ export class Waits {
         send({ type: 'start', byPlayer: true });
       }
       if (isWaiting()) hold(false);
-      if (!isKept) onNotStarted();
+      if (!isKept) say('notStarted');
     });
-    if (waits) hold(true);
+    if (!waits) return;
+    say();
+    hold(true);
   }
 
   timeUp(): void {

@@ -56,7 +56,7 @@ export function withKey(setup: Setup): Setup {
       const { rules } = planRound({ ...setup, levels: [level] }, order);
       const goals = setup.stops?.[index].goals;
       if (rules.scoring !== 'combo' && goals?.some(({ type }) => type === 'streak'))
-        throw new OptionError('goals', goals, 'combo scoring beside a streak');
+        throw new OptionError('goals', goals, 'no streak, unless scoring is combo,');
       return rules;
     } catch (error) {
       if (!(error instanceof OptionError) || !levels) throw error;

@@ -310,7 +310,7 @@ export class Session {
 
   #mustCatchUp({ type }: Command): boolean {
     const wouldPlay =
-      ['start', 'resume', 'give-up', 'grant'].includes(type) &&
+      ['start', 'resume', 'give-up', 'grant', 'look'].includes(type) &&
       (type === 'start' || this.isInRound);
     const isPlaying = this.status === 'playing' && !FROM_OUTSIDE.includes(type);
     return (wouldPlay || isPlaying) && this.player.isStale;

@@ -1,7 +1,7 @@
 import { OptionError } from '../engine/errors.js';
 import type { Goal } from '../engine/goals.js';
 import { copyJson, isObject } from '../engine/json.js';
-import type { GameOptions } from '../engine/options.js';
+import { OPTION_NAMES, type GameOptions } from '../engine/options.js';
 import { WORLD_NAMES, type WorldName } from '../tiles/worlds.js';
 import { readText, readTileSet } from './readers.js';
 import { readOption } from './rules.js';
@@ -77,7 +77,9 @@ function readLevel(level: unknown, index: number): Level {
         return [name, copyJson(STOP_READERS.get(name)?.(value) ?? readOption(name, value))];
       } catch (error) {
         const expected = error instanceof OptionError ? error.expected : (error as Error).message;
-        return refuse(`${expected} for ${name} in ${where}`, inOption);
+        const isKnown = STOP_READERS.has(name) || OPTION_NAMES.includes(name as 'rows');
+        const more = isKnown ? '' : `, ${[...STOP_READERS.keys()].join(', ')}`;
+        return refuse(`${expected}${more} for ${name} in ${where}`, inOption);
       }
     }),
   );

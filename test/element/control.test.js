@@ -86,6 +86,22 @@ describe('waiting before a round', () => {
     expect(game.status).to.equal('ready');
   });
 
+  it('is cancelled without the loss of a run, and a new wait clears the line of a failed one', async () => {
+    const game = await inStatus('won');
+    const { settle } = waitAt(game, 'beforestart');
+    await press(game, 'start');
+    await settle('breakIt');
+    await press(game, 'start');
+    expect(text(game, 'status')).to.equal('');
+    await press(game, 'close');
+    await settle('keep');
+    expect([game.status, game.score, text(game, 'title')]).to.deep.equal([
+      'won',
+      400,
+      'Well done!',
+    ]);
+  });
+
   it('deals once if the page calls start() itself', async () => {
     const game = await mount(SMALL);
     const { settle } = waitAt(game, 'beforestart');
@@ -138,6 +154,17 @@ describe('waiting at time-up', () => {
     game.addEventListener('beforelose', () => game.grant({ seconds: 5 }), { once: true });
     await wait(game, 32);
     expect([game.status, Math.round(game.timeLeft)]).to.deep.equal(['playing', 3]);
+  });
+
+  it('takes no last tap at the board for Exit', async () => {
+    const { game } = await outOfTime();
+    const [hold] = part(game, 'exit').parentElement.getAnimations();
+    hold.pause();
+    await mouseClick(part(game, 'exit'));
+    expect(game.status).to.equal('playing');
+    hold.finish();
+    await mouseClick(part(game, 'exit'));
+    expect(game.status).to.equal('ready');
   });
 
   it('is left by Exit, as a loss', async () => {

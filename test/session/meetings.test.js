@@ -187,6 +187,15 @@ describe('two tabs', () => {
     });
   }
 
+  test('show the latest game when one comes back to the front', () => {
+    const { open } = browser();
+    const first = open(PLAIN).play(1);
+    first.run('pause');
+    open(PLAIN).play('all');
+    first.run('look');
+    assert.deepEqual(standing(first), ['won', 1, 400]);
+  });
+
   test('store nothing by opening a save, even of an earlier release', () => {
     const text = '{"version":1,"choices":{},"best":{"stars":[3]},"rounds":[]}';
     const { open, store } = browser(new Map([['lian-lian-kan:k', text]]));

@@ -37,7 +37,7 @@ function chips(state: ViewState, kind: KindScreens): TemplateResult {
   const stage = kind.stage?.(state) ?? (plan.round > 1 ? t('round', { count: plan.round }) : '');
   const slide = describeGravity(gravity, fit.turned, t);
   return html`<div class="chips">
-    <span .textContent=${date ?? stage}></span>
+    <span class="where" .textContent=${date ?? stage}></span>
     ${
       slide
         ? html`<span role="img" aria-label=${slide} title=${slide}>
@@ -112,6 +112,11 @@ export const headerStyles = css`
   }
   .chips span {
     display: flex;
+  }
+  .chips .where:not(:empty) {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .chips > :empty {
     display: none;

@@ -135,6 +135,10 @@ export const resultStyles = css`
       animation: hold-clicks 0.6s !important;
     }
   }
+  /* A player who races the clock is still tapping when it runs out. */
+  .late .actions {
+    animation: hold-clicks 1.5s !important;
+  }
   @keyframes hold-clicks {
     from,
     to {

@@ -39,14 +39,16 @@ function loadingScreen({ loading, context }: ViewState): TemplateResult {
 /** The page may never answer, so there is always a way out. */
 function waitingScreen(state: ViewState, requests: Requests, kind: KindScreens): Screen {
   const { t } = state.context.texts;
-  const content = html`${text('title', state.board && state.timeLeft === 0 ? t('timeUp') : '')}
+  const isTimeUp = state.timeLeft === 0 && state.status !== 'lost' && !!state.board;
+  const content = html`${text('title', isTimeUp ? t('timeUp') : '')}
     <div class="question" role="alert">${text('strong', t('waiting'))}</div>
     <progress aria-label=${t('waiting')}></progress>`;
-  return {
-    name: 'loading waiting',
-    content,
-    actions: exitButton(state, requests, state.board && kind.exitLabel),
-  };
+  const actions = [
+    exitButton(state, requests, state.board && kind.exitLabel),
+    // Exit would also drop the run that waits for its next round.
+    state.board && !isTimeUp ? button(requests, 'close', t('cancel')) : nothing,
+  ];
+  return { name: `loading waiting ${isTimeUp ? 'late' : ''}`, content, actions };
 }
 
 /** Cancel is the main button, so that a second slip loses nothing either. */
