@@ -47,15 +47,17 @@ ${table(['Attribute', 'Sets', 'Takes', 'Default'], attributes)}
 
 Switches also take \`true\`/\`false\`, \`yes\`/\`no\` and \`1\`/\`0\`; a bare one is on. Any other empty
 attribute means its default. Letter case, stray spaces, full-width characters and curly quotes make no
-difference, except that free text keeps its case, and the heading and the reward their quotes. Names work without their hyphen, and \`cols\` is \`columns\`.
+difference, except that free text keeps its case, and the heading and the reward their quotes.
+Names work without their hyphen, and \`cols\` is \`columns\`.
 
-A bad value takes its default, but a bad \`tiles\` or \`settings\` [never gives another game](tiles.md#a-list-with-faults). One console warning and one \`configerror\` say what is accepted.
+A bad value takes its default, but [not so \`tiles\` or \`settings\`](tiles.md#a-list-with-faults).
+One console warning and one \`configerror\` say what is accepted.
 
 Each attribute has a camelCase property that takes the same text or the natural type. It reads back
 what you set, parsed, or \`undefined\`; \`null\` unsets it. \`lang\` reads back as on any element.
 
-\`tile-set\`, \`theme\`, \`lang\`, \`messages\`, \`sound\`, \`controls\`, \`tiles-lang\`, \`speak\`, \`share\`,
-\`share-url\`, \`rivals\` and all from \`skin\` to \`win-after\` apply in place.
+\`tile-set\`, \`theme\`, \`lang\`, \`messages\`, \`sound\`, \`muted\`, \`controls\`, \`tiles-lang\`, \`speak\`,
+\`share\`, \`share-url\`, \`rivals\` and all from \`skin\` to \`win-after\` apply in place.
 A real change to the rules or the tiles returns a running game to \`ready\`; after a win or a loss it
 waits for \`start()\` or \`exit()\`. Either way play begins again at round 1 and score 0, unless
 \`storage-key\` has [a run to go on with](saves.md).

@@ -137,9 +137,9 @@ export const BRANDING = {
    */
   winLinkText: inPlace<string>(readWords, TEXT),
   /**
-   * The round or level whose win earns the reward. A lesson earns it at its end.
+   * The round or level whose win earns the reward. A game with fewer gives it at its last.
    * @accepts a whole number from 1 to 1,000
-   * @default 1
+   * @default 1; a lesson's end
    */
   winAfter: inPlace<number>(readRound),
 };
