@@ -17,6 +17,8 @@ const SMALL = { '^': '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉ�
 const SURELY_HTML =
   /[^>]<\/(?:b|i|u|em|strong|div|span|font|rt|sup|sub)>|.<br ?\/?>|.&(?:nbsp|amp|quot|#\d+);|<img\s/i;
 const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
+const MARKDOWN_LINK =
+  /(?<!!)\[([^\][]{1,200})\]\((?=https?:|#|[^\s()]{0,300}\.(?:md|html?)\b)[^\s()]{1,300}\)/g;
 /** How spreadsheets are kept from taking a text for a number or a formula. */
 const TEXT_GUARD = /^="(.*)"$|^'([=+@-].*[^'])$/;
 /** `学生[がくせい]`, and Anki's `お 金[かね]`, whose space says where the reading starts. */
@@ -80,6 +82,7 @@ export function cleanLine(line: Line, isHtml?: boolean): Line {
     const [word, reading] = withoutReading(
       tidy(text)
         .replace(CLOZE, (_, answer: string) => answer.split('::')[0])
+        .replace(MARKDOWN_LINK, '$1')
         .replace(MARKDOWN_EMPHASIS, '$2')
         .replace(TEXT_GUARD, '$1$2'),
     );

@@ -1,6 +1,6 @@
 // What the heading and the cells of each column say of it.
 import { headingMeaning } from './heading-words.js';
-import { IPA_LETTER, OTHER_LETTER, TONED_VOWELS, WORD_CLASS } from './letters.js';
+import { IPA_LETTER, OTHER_LETTER, REMARK, TONED_VOWELS, WORD_CLASS } from './letters.js';
 import { shareOf } from './line.js';
 import { countsUp, numberOf } from './list-marks.js';
 import type { Row } from './table.js';
@@ -26,6 +26,7 @@ const IPA = new RegExp(IPA_LETTER);
 const TRANSCRIPTION = /^(?:\/.+\/|\[.+\])$/;
 export const OTHER_SCRIPT = new RegExp(OTHER_LETTER, 'u');
 const CLASS = new RegExp(String.raw`^\(?(?:(?:${WORD_CLASS})\.?[ ,/&]*){1,3}\)?$`, 'iu');
+const REMARKS = new RegExp(` ?${REMARK}`, 'gu');
 /** Numbers, dates, ticks and crosses: what a list's keeper notes about a row. */
 const RECORD =
   /^(?:[\p{N}\s.,:/%+-]+|true|false|wahr|falsch|vrai|faux|verdadero|falso|x|[✓✔✗☐☑]|[abc][12])$/iu;
@@ -76,14 +77,17 @@ export function isSpeltOut({ texts }: Column, all: Column[]): boolean {
 }
 
 /** Whether the cells are sentences round the words of another column. */
-function isExample({ texts }: Column, all: Column[]): boolean {
+function isExample({ texts, index }: Column, all: Column[]): boolean {
   const shows = (word = '', sentence: string): boolean =>
     word.length > 0 &&
     sentence.length > word.length + 4 &&
     sentence.toLowerCase().includes(word.toLowerCase());
   return all.some(
     (other) =>
-      shareOf(texts.slice(0, SAMPLE), (text, at) => shows(other.texts[at], text)) > 0.4 &&
+      other.index !== index &&
+      shareOf(texts.slice(0, SAMPLE), (text, at) =>
+        shows(other.texts[at]?.replace(REMARKS, ''), text),
+      ) > 0.4 &&
       !isMostly(other, RECORD) &&
       !isMostly(other, CLASS),
   );

@@ -1,6 +1,6 @@
 // Lines copied from a textbook's glossary, which have only spaces between their parts.
 import { tidy } from './tidy.js';
-import { OTHER_LETTER, REMARK, TONED_VOWELS } from './letters.js';
+import { IPA_LETTER, OTHER_LETTER, REMARK, SHORT_CLASS, TONED_VOWELS } from './letters.js';
 
 type Parts = [word: string, sound: string, meaning: string];
 
@@ -8,16 +8,18 @@ const OTHER_FORMS = String.raw`(?: ?(?=[(（]\p{sc=Latin})${REMARK})?`;
 const WORD = String.raw`\p{sc=Latin}(?:[\p{sc=Latin}'’ .-]{0,60}?\p{sc=Latin})??${OTHER_FORMS}`;
 /** Textbooks mark the words of a higher level. */
 export const LEVEL_MARK = /^[*＊△▲Δ★☆]+ ?(?=\p{sc=Latin})|(?<=\p{sc=Latin})[*＊](?= )/u;
-const TRANSCRIPTION = String.raw`/[^/\s][^/]{0,60}/|\[[^\]]{1,60}\]`;
-const WORD_CLASS = String.raw`(?:n|v|v[it]|a|ad[jv]?|prep|pron|conj|num|art|int|interj|aux|phr)\.`;
+const TRANSCRIPTION = String.raw`/(?:[^/\s]| (?=[^/]{0,60}${IPA_LETTER}))[^/]{0,60}/|\[[^\]]{1,60}\]`;
 const MEANING = `[(（]?${OTHER_LETTER}.*`;
 
 /** `apple /ˈæpl/ n. 苹果`, `abandon v. 放弃` and `apple 苹果；苹果树`. */
 const LATIN_FIRST = [
-  String.raw`^(${WORD})(?: +|(?=\[))(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
-  String.raw`^(${WORD}) +()((?:${WORD_CLASS}[ &/]{0,3}){1,4}${MEANING})$`,
-  String.raw`^(${WORD}) *()(${MEANING})$`,
+  String.raw`^(${WORD})(?: +|[:：] *|(?=\[))(${TRANSCRIPTION}) *([\p{L}(（].*)$`,
+  String.raw`^(${WORD})(?: +|[:：] *)()((?:${SHORT_CLASS}[ &/]{0,3}){1,4}${MEANING})$`,
+  String.raw`^(${WORD})[:：]? *()(${MEANING})$`,
 ].map((pattern) => new RegExp(pattern, 'u'));
+
+/** It is no meaning, so its row is marked as having none. */
+const CLASS_ALONE = new RegExp(`^${SHORT_CLASS}$`);
 
 const HAN_FIRST = /^(\p{sc=Han}{1,12}) +([(（]?\p{sc=Latin}.*)$/u;
 const VOWELS = new RegExp(`[aeiouü${TONED_VOWELS}]+`, 'gi');
@@ -47,7 +49,7 @@ function splitPinyin(line: string): Parts | undefined {
 export function splitDictionaryLine(text: string): Parts | undefined {
   const line = tidy(text).replace(LEVEL_MARK, '');
   const match = LATIN_FIRST.map((pattern) => pattern.exec(line)).find(Boolean);
-  return match ? [match[1], match[2], match[3]] : splitPinyin(line);
+  return match ? [match[1], match[2], match[3].replace(CLASS_ALONE, '')] : splitPinyin(line);
 }
 
 /** `苹果 an apple` and `cat 猫, māo` have the shape of such a line too, but are not one. */

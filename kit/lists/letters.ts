@@ -12,6 +12,9 @@ export const TONED_VOWELS = 'āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ';
 /** Letters that only a phonetic transcription has. */
 export const IPA_LETTER = '[ˈˌːəɪʊɔʌɜɒʃʒ]';
 
+/** A word class as dictionaries shorten it. */
+export const SHORT_CLASS = String.raw`(?:n|v|v[it]|a|ad[jv]?|prep|pron|conj|num|art|int|interj|aux|phr)\.`;
+
 /** The names of word classes and genders, whole and short. */
 export const WORD_CLASS = [
   'noun|verb|adjective|adverb|pronoun|preposition|conjunction|interjection|particle|article|numeral|determiner|phrase|idiom|phrasal verb',

@@ -9,7 +9,7 @@ export interface Line {
   text?: string;
   /** For each cell, the reading that was written above its text. */
   readings?: string[];
-  /** For each cell, the word class that stood after its text. */
+  /** For each cell, the word class that stood beside its text. */
   classes?: string[];
   /** For each cell, what is unsure about it. */
   cellGuesses?: (Guess | undefined)[];
@@ -19,6 +19,8 @@ export interface Line {
   asEntry?: Line;
   /** Set where the format itself says so, as Markdown does. */
   kind?: RowKind;
+  /** It stands outside the tables of a document. */
+  isProse?: boolean;
   guess?: Guess;
 }
 

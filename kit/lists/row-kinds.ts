@@ -17,6 +17,9 @@ const LIST_NAME = /vocab|vokabel|word ?list|glossary|flash ?cards|[词詞]汇?�
 
 const PAGE = /(?<![\p{L}(] ?)(?:page|p\.|seite|página|стр\.) ?\d/iu;
 
+/** No heading holds one. */
+const SENTENCE = /\S \S+ \S*\p{L}{3}[.!]$/u;
+
 const isPair = (line: Line): boolean => filledCells(line).length > 1;
 const isBlank = (line?: Line): boolean => !!line && filledCells(line).length === 0;
 const wordsOf = (line: Line): string => filledCells(line).join(' ');
@@ -51,6 +54,7 @@ const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 
 /** Whether a line is written unlike all those below it, or has a word that headings have. */
 function mayBeHeading(line: Line, below: Line[]): boolean {
+  if (filledCells(line).some((cell) => SENTENCE.test(cell))) return false;
   // “Book” and “class” head a column that nobody plays, and are everyday words too.
   const heads = (cell: string): boolean => (headingMeaning(cell) ?? 'other') !== 'other';
   if (filledCells(line).some(heads)) return true;
@@ -122,10 +126,12 @@ export function markRowKinds(lines: Line[]): Line[] {
   const isAboutNumbers = shareOf(pairs, isAside) > 0.5;
   const headingAt = findHeading(lines);
   const heading = lines[headingAt]?.cells.join('\t');
+  const firstTableAt = lines.findIndex(({ kind }) => kind === 'heading');
   const firstPairAt = lines.findIndex((line) => isPair(line) && !line.kind);
 
   return lines.map((line, at): Line => {
     if (line.kind || isBlank(line)) return line;
+    if (line.isProse) return asTitle(line, !isPair(line) || at < firstTableAt);
     const text = wordsOf(line);
     if (line.cells.join('\t') === heading) {
       const doubt = OPPOSITES.test(text) ? guess('maybe-title') : undefined;

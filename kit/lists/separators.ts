@@ -162,13 +162,19 @@ export function detectSeparator(lines: string[]): Detection {
   // Nobody types a tab by accident.
   if (tab > 0 && tab >= Math.max(...shares) / 2) return { separator: 'tab', rivals: [] };
   // A meaning often has commas or semicolons, so these would be split at the wrong place.
-  if (shareOf(lines, isDictionaryLine) > 0.6) return { separator: 'dictionary', rivals: [] };
+  const dictionary = shareOf(lines, isDictionaryLine);
+  if (dictionary > 0.6) return { separator: 'dictionary', rivals: [] };
   const ranked = [...USUAL.slice(1), 'sign' as const]
     .map((name) => ({ name, weight: weigh(lines, name) }))
     .sort((a, b) => b.weight - a.weight);
   const [{ name: separator, weight: best }] = ranked;
   const isSplit = shareOf(lines, separatorIn) >= 0.5 || (best > 0 && separator === 'equals');
-  if (!isSplit) return detectEmptyColumn(lines) ?? detectUnusual(lines);
+  const unsplit = isSplit ? undefined : (detectEmptyColumn(lines) ?? detectUnusual(lines));
+  const other = unsplit?.separator ?? separator;
+  // Examples and remarks may stand between a dictionary's lines.
+  if (dictionary > 0.3 && dictionary > 0.6 * shareSplit(other))
+    return { separator: 'dictionary', rivals: [other] };
+  if (unsplit) return unsplit;
   const rivals = ranked.slice(1).filter(({ weight }) => weight > 0 && weight > best - MARGIN);
   // Sentences have commas too, though not in every line, nor as many in each.
   const isUneven = shareSplit(separator) <= 0.5 || (lines.length >= MANY_LINES && best < 1);

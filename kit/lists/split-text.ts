@@ -7,6 +7,7 @@ import { REMARK } from './letters.js';
 import { LIMITS } from './limits.js';
 import { filledCells, type Line } from './line.js';
 import { withoutClosingMarks, withoutListMarks, type Marks } from './list-marks.js';
+import { MARKDOWN_TITLE, readMarkdown, RULE } from './markdown.js';
 import { guess, ListError } from './messages.js';
 import {
   detectSeparator,
@@ -43,8 +44,6 @@ const DELIMITERS: Partial<Record<Separator, string>> = {
 
 const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 const CODE_FENCE = /^```\w*\s*$/;
-const MARKDOWN_TITLE = /^#{1,6} (?=[^\s=|,;-])/;
-const RULE = /^[\s|:+]*(?:[-=_*]{3}|--?[ :]*\|[ :]*-)[-=_*\s|:+]*$/;
 const TABLE_ROW = /^\s*\|(.*)\|\s*$/;
 const QUOTED = /^\s*"(.*)"\s*$/;
 const QUOTED_OVER_LINES = /"[^"]{0,1000}"/g;
@@ -121,11 +120,14 @@ function splitCells(lines: string[], separator: Separator): string[][] {
 /** In notes, a line may have a separator of its own, or the list's own inside its text. */
 function markOddLines(lines: Line[], separator: Separator): Line[] {
   const widths = lines.map(({ cells }) => cells.length).filter((width) => width > 1);
-  const usualWidth = widths.sort((a, b) => a - b)[(widths.length - 1) >> 1];
+  let usualWidth = widths.sort((a, b) => a - b)[(widths.length - 1) >> 1];
   return lines.map((line) => {
     const { cells } = line;
+    if (line.kind === 'heading') usualWidth = cells.length;
     const other = cells.length === 1 && !line.kind && separatorIn(cells[0]);
-    if (other) {
+    // Between a dictionary's lines, these are the marks of an example or of more meanings.
+    const isText = separator === 'dictionary' && (other === 'comma' || other === 'semicolon');
+    if (other && !isText) {
       const parts = splitLine(cells[0], other).slice(0, LIMITS.columns);
       // The second column of a dictionary is for the sound.
       if (separator === 'dictionary') parts.splice(1, 0, '');
@@ -134,18 +136,6 @@ function markOddLines(lines: Line[], separator: Separator): Line[] {
     const isWider = separator !== 'tab' && cells.slice(usualWidth).some((cell) => cell.trim());
     if (!isWider) return line;
     return { ...line, guess: guess('extra-cells', filledCells(line).join(' | ')) };
-  });
-}
-
-/** Markdown says which lines are titles, and underlines the heading of a table. */
-function readMarkdown(lines: Line[]): Line[] {
-  const isRule = (line?: Line): boolean => !!line && RULE.test(line.cells.join('|'));
-  return lines.map((line, at): Line => {
-    if (isRule(line)) return { cells: [''] };
-    const [, title] = line.text?.split(MARKDOWN_TITLE) ?? [];
-    if (title) return { cells: [title.replace(/[\t,;]+$/, '')], kind: 'title' };
-    const isHeading = isRule(lines[at + 1]) && lines[at + 1].cells.length > 1;
-    return isHeading ? { ...line, kind: 'heading' } : line;
   });
 }
 
@@ -168,8 +158,9 @@ function detect(lines: string[]): Detection {
   const found = detectSeparator(
     isQuoted ? sampleOf(lines.map((line) => line.replace(QUOTED, '$1'))) : sample,
   );
-  if (found.separator === 'none' && comesInTwos(lines))
-    return { separator: 'next-line', rivals: ['none'] };
+  const likely = [found.separator, ...found.rivals];
+  if (likely.includes('none') && comesInTwos(lines))
+    return { separator: 'next-line', rivals: likely };
   return isQuoted ? { ...found, rivals: [...found.rivals, 'none'] } : found;
 }
 

@@ -37,13 +37,31 @@ export function withoutCurledQuotes(rows: string[][]): string[][] {
   return rows.map((cells) => cells.map((cell) => cell.replace(IN_QUOTES, '$1$2$3')));
 }
 
-/** Whether the lines come in twos, with an empty line after each two, as copied flashcards do. */
+/** What may tell a word from its partner, and how many pairs it takes for that to be no accident. */
+const CONTRASTS: [measure: (line: string) => number, least: number][] = [
+  [(line) => Number(/\p{sc=Latin}/u.test(line)), 2],
+  [(line) => Number(/^\s*\p{Lu}/u.test(line)), 4],
+  [(line) => line.length, 6],
+];
+
+/** Whether every second line differs from the one before it, and always in the same way. */
+function alternates(lines: string[]): boolean {
+  const twos = inTwos(lines).filter(([, second]) => second);
+  return CONTRASTS.some(([measure, least]) => {
+    const signs = twos.map(([first, second]) => Math.sign(measure(second) - measure(first)));
+    const lead = Math.abs(signs.reduce((sum, sign) => sum + sign, 0));
+    return lead >= Math.max(least, 0.6 * twos.length);
+  });
+}
+
+/** Copied flashcards have each side on a line of its own, and often an empty line after the two. */
 export function comesInTwos(lines: string[]): boolean {
   const blocks = lines
     .join('\n')
     .trim()
     .split(/\n\s*\n/);
-  return blocks.length > 1 && blocks.every((block) => block.split('\n').length === 2);
+  const areApart = blocks.length > 1 && blocks.every((block) => block.split('\n').length === 2);
+  return areApart || alternates(lines);
 }
 
 export function inTwos(lines: string[]): string[][] {

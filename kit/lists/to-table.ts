@@ -1,10 +1,13 @@
 // From lines of cells to a table, with a question where the columns leave a choice.
+import { appendTable } from './append.js';
 import { filledCells, type Line } from './line.js';
+import { byHeading } from './markdown.js';
 import { guess, ListError } from './messages.js';
 import { ask } from './questions.js';
 import { likelyRoles, orderWithNoteBesideItsWord } from './roles.js';
 import { markRowKinds } from './row-kinds.js';
 import { withColumns, type Role, type Row, type Table } from './table.js';
+import { withoutLeadingClasses } from './word-classes.js';
 
 /** A cell, and what was split from it. */
 const PARTS = { cells: undefined, readings: 'note', classes: 'ignore' } as const;
@@ -15,6 +18,18 @@ const FILLER = /^(?:0|false|falsch|faux|falso|#N\/A)?$/i;
 
 const isFiller = ({ cells }: Line): boolean =>
   cells.length > 2 && cells.every((cell) => FILLER.test(cell));
+
+const DASH = /^[-–—]$/;
+
+/** In a wide table, a dash that comes again and again stands for an empty cell. */
+function withoutBlanks(lines: Line[]): Line[] {
+  const wide = new Set(lines.filter(({ cells }) => cells.length > 3));
+  const dashes = [...wide].flatMap(({ cells }) => cells.filter((cell) => DASH.test(cell)));
+  if (dashes.length < 3) return lines;
+  return lines.map((line) =>
+    wide.has(line) ? { ...line, cells: line.cells.map((cell) => cell.replace(DASH, '')) } : line,
+  );
+}
 
 const sidesIn = (roles: Role[]): string => `${roles.indexOf('face')} ${roles.indexOf('partner')}`;
 
@@ -32,9 +47,10 @@ function stacked(table: Table, likely: Role[][]): Table[] {
   return [{ roles, rows: [...left, ...below] }];
 }
 
-/** `known`: the roles of the list that this one joins. `ignored`: an export's own columns. */
-export function toTable(lines: Line[], known?: Role[], ignored: number[] = []): Table {
-  const marked = markRowKinds(lines.map((line) => (isFiller(line) ? { cells: [''] } : line)));
+function toOneTable(lines: Line[], known: Role[] | undefined, ignored: number[]): Table {
+  const marked = withoutLeadingClasses(
+    markRowKinds(withoutBlanks(lines).map((line) => (isFiller(line) ? { cells: [''] } : line))),
+  );
   const filled = marked.filter((line) => filledCells(line).length > 0);
   if (filled.length === 0) throw new ListError('empty');
   const width = Math.max(...filled.map(({ cells }) => cells.length));
@@ -77,4 +93,11 @@ export function toTable(lines: Line[], known?: Role[], ignored: number[] = []): 
     guess(roles.length > 2 ? 'columns' : 'marks', roles.length),
     [...(isKnown ? [] : stacked({ rows, roles }, likely)), ...reordered],
   );
+}
+
+/** `known`: the roles of the list that this one joins. `ignored`: an export's own columns. */
+export function toTable(lines: Line[], known?: Role[], ignored: number[] = []): Table {
+  return byHeading(lines)
+    .map((list) => toOneTable(list, known, ignored))
+    .reduce(appendTable);
 }

@@ -57,6 +57,40 @@ describe('is read with no question', () => {
     ['luna……moon\npan . . . . bread', 'luna~moon | pan~bread'],
     ['I ____ here = am\nwe ____ here = are', 'I ____ here~am | we ____ here~are'],
     ['luna = moon, satellite\npan = bread, loaf', 'luna~moon, satellite | pan~bread, loaf'],
+    [
+      'fog / fɒɡ / 雾；烟雾\nmist 薄雾\nbark: 树皮；吠',
+      'fog{/ fɒɡ /}~雾；烟雾 | mist~薄雾 | bark~树皮；吠',
+    ],
+    ['apple n. 苹果', 'apple~苹果'],
+    ['bark,n. 树皮 v. 吠\nfog,n.雾\nhello,你好', 'bark~树皮；吠 | fog~雾 | hello~你好'],
+    ['n. 雾\tfog\nv.（使）转\tturn', '雾~fog | （使）转~turn'],
+    ['fog = n. niebla\nbark = n. corteza; v. ladrar', 'fog~niebla | bark~corteza; ladrar'],
+    ['AD = n. Chr.\nBC = v. Chr.', 'AD~n. Chr. | BC~v. Chr.'],
+    ['France = a. Paris\nItaly = b. Rome', 'France~a. Paris | Italy~b. Rome'],
+    ['luna\tmoon (f.)\tluna is pale\nsol\tsun (m.)\tsol is hot', 'luna~moon (f.) | sol~sun (m.)'],
+    [
+      'luna (f.),La luna sale.,moon\npan (m.),Hay pan hoy.,bread',
+      'luna (f.)~moon | pan (m.)~bread',
+    ],
+    [
+      'die Frage;question;Die Frage ist gut.\nder Mond;moon;Der Mond ist rund.',
+      'die Frage~question | der Mond~moon',
+    ],
+    ['Word,Reading,Meaning,Level\n猫,ねこ,cat,-\nすし,-,sushi,-', '猫{ねこ}~cat | すし~sushi'],
+    ['minus,-\ndash,-\nhyphen,-', 'minus~- | dash~- | hyphen~-'],
+    ['[dar](verbs.md#dar) = give\n[ver](https://example.org/ver) = see', 'dar~give | ver~see'],
+    ['[a+b](c) = ac+bc', '[a+b](c)~ac+bc'],
+    [
+      [
+        'Contents: words, verbs\n\n## Words\n| Spanish | English |\n|---|---|\n| luna | moon |\n| pan | bread |',
+        '## Verbs\n| Lesson | Spanish | Example | English |\n|---|---|---|---|\n| 1 | ir | Voy. | go |\n| 2 | ver | Veo. | see |',
+      ].join('\n\n'),
+      'luna~moon | pan~bread | ir~go | ver~see',
+    ],
+    [
+      'cat\ndog\nhorse\nfish\nant\nrabbit\nmouse\nowl',
+      'cat | dog | horse | fish | ant | rabbit | mouse | owl',
+    ],
     ['libro = book\nclase = class', 'libro~book | clase~class'],
     ['学生[がくせい]\tstudent\nお 金[かね]\tmoney', '学生{がくせい}~student | お金{おかね}~money'],
     [
@@ -114,6 +148,34 @@ describe('is asked about, and each answer gives what its samples show', () => {
       }
     });
   }
+
+  test('partners on the next line, with no empty line after them', () => {
+    for (const text of [
+      '猫\ncat\n狗\ndog',
+      'Mond\nmoon\nBrot\nbread\nSalz\nsalt\nHund\ndog',
+      'km\nkilometre\ng\ngram\nl\nlitre\nh\nhour\ns\nsecond\nm\nmetre',
+    ]) {
+      const [pairs, singles] = questionsOf(tableOf(text))[0].alternatives;
+      const lines = text.split('\n');
+      assert.deepEqual(toTiles(pairs.table).flat(), lines);
+      assert.deepEqual([pairs.samples[0], toTiles(singles.table)], [lines.slice(0, 2), lines]);
+    }
+  });
+
+  test('a dictionary with examples between its lines', () => {
+    const table = tableOf('fog 雾；烟雾\nThe fog lifts, slowly.\n\nbark 树皮；吠\nDogs bark.');
+    assert.equal(pairsIn(table), 'fog~雾；烟雾 | bark~树皮；吠');
+    assert.equal(questionsOf(table)[0].code, 'separator');
+  });
+
+  test('a word class with no meaning after it is no partner', () => {
+    const table = tableOf('fog /fɒɡ/ n. 雾\nbark /bɑːk/ v.\nmist /mɪst/ 薄雾');
+    assert.equal(pairsIn(table), 'fog{/fɒɡ/}~雾 | mist{/mɪst/}~薄雾');
+    assert.deepEqual(
+      findDoubts(table).map(({ row, code }) => [row, code]),
+      [[1, 'no-partner']],
+    );
+  });
 
   test('a language that has no name here, a long column of numbers, and sentences', () => {
     const lines = (line) => [...'abcdefghijklmn'].map(line).join('\n');
@@ -184,7 +246,7 @@ describe('what was dropped comes back', () => {
     for (const [text, pairs] of [
       ['1. Mai = May Day\n2. Advent = second Sunday', '1. Mai~May Day | 2. Advent~second Sunday'],
       ['- ing\tgerund\n- ed\tpast', '- ing~gerund | - ed~past'],
-      ['*abbey n.修道院\nable adj.能够', '*abbey~n.修道院 | able~adj.能够'],
+      ['*abbey n.修道院\nable adj.能够', '*abbey~修道院 | able~能够'],
     ]) {
       assert.notEqual(pairsIn(tableOf(text)), pairs);
       assert.equal(pairsIn(lists.restoreMarks(lists.restoreMarks(tableOf(text)))), pairs);
@@ -193,6 +255,10 @@ describe('what was dropped comes back', () => {
 
   test('a word class, and a title as the pair that it was', () => {
     assert.equal(pairsIn(lists.setRole(tableOf('river (명) : 강'), 1, 'note')), 'river{명}~강');
+    assert.equal(
+      pairsIn(lists.setRole(tableOf('bark n. 树皮 v. 吠'), 2, 'note')),
+      'bark~树皮；吠{n. v.}',
+    );
     const table = tableOf('Food - Term 2\nKey word - Definition\nyeast - a fungus');
     assert.equal(pairsIn(editRow(table, 0, { kind: 'entry' })), 'Food~Term 2 | yeast~a fungus');
   });

@@ -77,16 +77,16 @@ describe('an ordinary list needs no correction', () => {
     ['thank you', '谢谢'],
   ]);
   reads('Unit 3\n1. abandon v. 放弃；抛弃\n2. ice cream n.冰淇淋\n3. run vi. & vt. 跑，经营', [
-    ['abandon', 'v. 放弃；抛弃'],
-    ['ice cream', 'n.冰淇淋'],
-    ['run', 'vi. & vt. 跑，经营'],
+    ['abandon', '放弃；抛弃'],
+    ['ice cream', '冰淇淋'],
+    ['run', '跑，经营'],
   ]);
   reads('apple 苹果；苹果树\npear梨，梨树', [
     ['apple', '苹果；苹果树'],
     ['pear', '梨，梨树'],
   ]);
   reads('apple /ˈæpl/ n. 苹果\ncat[kæt] gato, gata\nlook after 照顾', [
-    [{ text: 'apple', note: '/ˈæpl/' }, 'n. 苹果'],
+    [{ text: 'apple', note: '/ˈæpl/' }, '苹果'],
     [{ text: 'cat', note: '[kæt]' }, 'gato, gata'],
     ['look after', '照顾'],
   ]);
@@ -102,7 +102,7 @@ describe('an ordinary list needs no correction', () => {
   );
   reads('look\u00a0after\u00a0照顾 sb.\nrun\u3000v. 跑；n. 跑步', [
     ['look after', '照顾 sb.'],
-    ['run', 'v. 跑；n. 跑步'],
+    ['run', '跑；跑步'],
   ]);
   reads('cat 猫,māo\ndog 狗,gǒu', [
     ['cat 猫', 'māo'],
@@ -129,15 +129,15 @@ describe('an ordinary list needs no correction', () => {
   reads('apple\npear\nhello, world', ['apple', 'pear', 'hello, world']);
   reads('日, 月, 🌈', ['日', '月', '🌈']);
   reads('abandon v. 遺棄\n*abbey n.修道院\n△abide v.遵守\nability* n.能力', [
-    ['abandon', 'v. 遺棄'],
-    ['abbey', 'n.修道院'],
-    ['abide', 'v.遵守'],
-    ['ability', 'n.能力'],
+    ['abandon', '遺棄'],
+    ['abbey', '修道院'],
+    ['abide', '遵守'],
+    ['ability', '能力'],
   ]);
   reads("a (an) [ə, eɪ] art. 一\nam (I'm = I am) 是\nable adj. 能够", [
-    [{ text: 'a (an)', note: '[ə, eɪ]' }, 'art. 一'],
+    [{ text: 'a (an)', note: '[ə, eɪ]' }, '一'],
     ["am (I'm = I am)", '是'],
-    ['able', 'adj. 能够'],
+    ['able', '能够'],
   ]);
   for (const mark of [', ', ' = ', '; ']) {
     const pairs = [
