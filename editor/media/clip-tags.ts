@@ -74,6 +74,31 @@ function blankOgg(bytes: Uint8Array): void {
   }
 }
 
+/** The segment, its information, its tracks, a track and a cluster, whose size may be unknown. */
+const WEBM_HOLDERS = [0x18538067, 0x1549a966, 0x1654ae6b, 0xae, 0x1f43b675];
+/** Tags, attachments, chapters, the title, the date, a track's name, and the checksums of those. */
+const WEBM_LABELS = [0x1254c367, 0x1941a469, 0x1043a770, 0x7ba9, 0x4461, 0x536e, 0xbf];
+
+function blankWebm(bytes: Uint8Array): void {
+  const VOID = 0xec;
+  // A number's leading zeros say how many more bytes it has.
+  const endOf = (at: number): number => at + Math.clz32(bytes[at]) - 23;
+  const numberIn = (start: number, end: number, first: number): number =>
+    bytes.subarray(start + 1, end).reduce((sum, byte) => sum * 256 + byte, first);
+  for (let at = 0; at < bytes.length;) {
+    const sizeAt = endOf(at);
+    const start = endOf(sizeAt);
+    const id = numberIn(at, sizeAt, bytes[at]);
+    const end = start + numberIn(sizeAt, start, bytes[sizeAt] & (0xff >> (start - sizeAt)));
+    if (WEBM_LABELS.includes(id) && end <= bytes.length) {
+      bytes.fill(0, at, end)[at] = VOID;
+      if (end - at < 128) bytes[at + 1] = 0x80 | (end - at - 2);
+      else viewOf(bytes).setUint32(at + 1, 0x10000000 | (end - at - 5));
+    }
+    at = WEBM_HOLDERS.includes(id) ? start : end;
+  }
+}
+
 /** ID3 tags stand before and after the sound, and an APE tag after it. */
 function withoutOuterTags(bytes: Uint8Array): Uint8Array {
   const { length } = bytes;
@@ -88,13 +113,14 @@ function withoutOuterTags(bytes: Uint8Array): Uint8Array {
   return hasApe ? bytes.subarray(0, -viewOf(bytes).getUint32(length - 20, true)) : bytes;
 }
 
-/** The same sound. It knows MP3, AAC, M4A, WAV, Ogg and FLAC. */
+/** The same sound. It knows MP3, AAC, M4A, WAV, Ogg, WebM and FLAC. */
 export function withoutTags(file: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(withoutOuterTags(file));
   const mark = textAt(bytes, 0);
   if (mark === 'RIFF') blankWav(bytes);
   if (mark === 'fLaC') blankFlac(bytes);
   if (mark === 'OggS') blankOgg(bytes);
+  if (mark === '\x1aE\xdf\xa3') blankWebm(bytes);
   if (textAt(bytes, 4) === 'ftyp') blankMp4(bytes);
   return bytes;
 }

@@ -1,5 +1,5 @@
-// Makes a SCORM 1.2 package of a finished page. It runs in the browser.
-import { strToU8, zipSync } from 'fflate';
+// Makes a SCORM 1.2 package of a finished page, and reads one back. It runs in the browser.
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { escapeHtml } from '../../kit/settings/index.js';
 import { playersLanguage, PUBLISHED } from '../../kit/language/index.js';
 
@@ -19,6 +19,9 @@ const REPORTER = 'scorm.js';
 
 const GAME_NAME = 'Lian Lian Kan';
 const MAX_TITLE_LENGTH = 200;
+const MAX_PAGE_BYTES = 100_000_000;
+const REPORTER_TAG =
+  /<script src="scorm\.js" data-title="([^"]*)"(?: data-pass-mark="(\d+)")?[^<>]*><\/script>(?=(?:<\/body>\s*)?(?:<\/html>\s*)?$)/i;
 const PAGE_END = /(?:<\/body>\s*)?(?:<\/html>\s*)?$/i;
 const PAGE_LANGUAGE = /<html\b[^<>]*?\slang=["']?([\w-]+)/i;
 
@@ -69,7 +72,7 @@ function manifestOf(course: Course): string {
 
 /** `reporter` is the text of reporter.js. */
 export function buildScormZip(course: Course, reporter: string): Uint8Array {
-  const { html, passMark } = course;
+  const { html, title, passMark } = course;
   if (passMark !== undefined && !(Number.isInteger(passMark) && passMark >= 0 && passMark <= 100)) {
     throw new RangeError(`The pass mark is ${passMark}; expected a whole number from 0 to 100.`);
   }
@@ -78,10 +81,31 @@ export function buildScormZip(course: Course, reporter: string): Uint8Array {
   const { notSaved, notCounted, mistakesStand, listChanged, notConnected } = PUBLISHED[lang];
   const lines = { notSaved, notCounted, mistakesStand, listChanged, notConnected };
   const texts = `lang="${lang}" data-lines="${escapeHtml(JSON.stringify(lines))}"`;
-  const tag = `<script src="${REPORTER}"${mark} ${texts}></script>`;
+  const name = new URLSearchParams({ title }).toString().slice('title='.length);
+  const tag = `<script src="${REPORTER}" data-title="${name}"${mark} ${texts}></script>`;
   return zipSync({
     [MANIFEST]: strToU8(manifestOf(course)),
     [PAGE]: strToU8(html.replace(PAGE_END, (end) => tag + end)),
     [REPORTER]: strToU8(reporter),
   });
+}
+
+/** The course that `buildScormZip` was given, or undefined for any other file. */
+export function readScormZip(zip: Uint8Array): Course | undefined {
+  let page: string;
+  try {
+    const files = unzipSync(zip, {
+      filter: ({ name, originalSize }) => name === PAGE && originalSize <= MAX_PAGE_BYTES,
+    });
+    page = strFromU8(files[PAGE] ?? new Uint8Array());
+  } catch {
+    return undefined;
+  }
+  const [tag, name, mark] = REPORTER_TAG.exec(page) ?? [];
+  if (!tag) return undefined;
+  return {
+    html: page.replace(REPORTER_TAG, ''),
+    title: new URLSearchParams(`title=${name}`).get('title')!,
+    ...(mark && { passMark: Number(mark) }),
+  };
 }

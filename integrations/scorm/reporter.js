@@ -227,6 +227,20 @@
   }
 
   /**
+   * Numbers by pair, moved from their places in one bookmark's list to those in a later one's.
+   * @param {number[]} numbers
+   * @param {string} before
+   */
+  function placed(numbers, before, after = '') {
+    const [from, to] = [before, after].map((text) =>
+      /^b2-\w+-(\w+)/.exec(text)?.[1].match(/.{5}/g),
+    );
+    if (from && to) return to.map((id) => numbers[from.indexOf(id)] ?? 0);
+    // The first format names no pairs, and is taken only by the list that wrote it.
+    return before.split('-')[1] === after.split('-')[1] ? numbers : [];
+  }
+
+  /**
    * Follows one attempt, which ends with the lesson's last pair or a plain game's first win.
    * @param {(name: string) => string} get
    * @param {ReturnType<typeof connect>} server
@@ -242,11 +256,7 @@
     const opened = game.result;
     const isBlank = opened?.done === 0 && opened.missed.length === 0;
     const isLost = isBlank && /^b\d-0*[^0-]/.test(bookmark);
-    // A package from before lessons had ids wrote the same marks in the first format.
-    const isSameList =
-      bookmark === opened?.bookmark ||
-      (bookmark.startsWith('b1-') && bookmark.split('-')[1] === opened?.bookmark.split('-')[1]);
-    const earlier = [...(isSameList ? digits : '')].map(Number);
+    const earlier = placed([...digits].map(Number), bookmark, isLost ? '' : opened?.bookmark);
     let missed = opened?.missed ?? [];
     let isOver = false;
 
@@ -281,7 +291,10 @@
         }
       }
       missed = result.missed;
-      const digits = [...earlier].map((count) => count ?? 0).join('');
+      const digits = [...earlier]
+        .map((count) => count ?? 0)
+        .join('')
+        .replace(/0+$/, '');
       // A finished lesson has no place to keep.
       const now = result.isComplete ? '' : `${result.bookmark} ${digits}`.trim();
       if (now !== place) set('suspend_data', (place = now));

@@ -28,8 +28,12 @@ export function modesOf(text?: string): readonly ModeName[] {
   return modes === true ? MODES : modes || [];
 }
 
-export function hasMahjong({ 'tile-set': tileSet, modes }: Settings): boolean {
-  return usesMahjong({ tileSet: valueOf('tileSet', tileSet), modes: valueOf('modes', modes) });
+export function hasMahjong({ 'tile-set': tileSet, modes, levels }: Settings): boolean {
+  return usesMahjong({
+    tileSet: valueOf('tileSet', tileSet),
+    modes: valueOf('modes', modes),
+    levels: valueOf('levels', levels),
+  });
 }
 
 /** The main script, then packs. A game without a `lang` of its own speaks `pageLang`. */

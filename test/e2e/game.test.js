@@ -35,7 +35,7 @@ async function winRound({ tab, game }, round) {
   }
   const record = await game.get('record');
   const result = { score: banked + 800, roundScore: 800, round, elapsed: 3, timeLimit: 40, record };
-  expected.push(change('playing', 'won'), { type: 'win', ...result });
+  expected.push(change('playing', 'won'), { type: 'win', ...result, stars: null });
   assert.deepEqual(await game.events(), expected);
   assert.equal(verify(record, await game.get('options')).won, true);
   const card = await game.part('overlay').innerText();

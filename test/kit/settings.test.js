@@ -182,6 +182,10 @@ test('a game gets the slim file, and the files for its tiles, modes, language an
   }
 });
 
+test('a level with mahjong tiles needs their pack', () => {
+  assert.ok(filesFor({ levels: [{ tileSet: 'mahjong' }] }).includes('tile-sets/mahjong.js'));
+});
+
 test('the tag is ASCII, and holds known settings alone', () => {
   const given = { rows: 4, onclick: 'x', '"><b': 'x', style: 'x', lang: ' ', hints: undefined };
   assert.equal(toHtml(given), '<lian-lian-kan rows="4"></lian-lian-kan>');

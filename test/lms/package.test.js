@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { buildScormZip } from '../../integrations/scorm/package.js';
+import { buildScormZip, readScormZip } from '../../integrations/scorm/package.js';
 import { PACK_LANGUAGES } from '../../src/i18n/languages.js';
 
 const GAME = '<lian-lian-kan tiles="$& 苹果"></lian-lian-kan><script>"</body>"</script>';
@@ -13,6 +13,12 @@ test('a package holds its page as it was, with the reporter at its end', () => {
   const page = fileOf({ html, title: 'A' }, 'index.html');
   assert.equal(page.replace(/<script src="scorm.js"[^>]*><\/script>(?=<\/body>\n)/, ''), html);
   assert.notEqual(page, html);
+});
+
+test('a package is read back as it was given, and another file is not', () => {
+  const course = { html: `<html><body>${GAME}</body></html>`, title: '"周" & 2', passMark: 80 };
+  assert.deepEqual(readScormZip(buildScormZip(course, '')), course);
+  assert.equal(readScormZip(new Uint8Array(40)), undefined);
 });
 
 test('a course’s identifier follows from its id, and not from its title', () => {

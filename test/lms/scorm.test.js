@@ -250,6 +250,18 @@ test('a corrected package keeps the marks of the pairs that stay, and another le
   assert.equal((await other.game.get('result')).done, 0);
 });
 
+test('a corrected package keeps the mistakes from before a Start over', async () => {
+  const lessonWith = (words) => packageOf(`${lessonOf(words)} lesson-id="week2"`);
+  const first = await launch(tools, lessonWith(WORDS));
+  await playRound(first.game);
+  const stored = await first.leave();
+  stored['cmi.suspend_data'] += ' 01';
+  const second = await launch(tools, lessonWith([['sol', 'sun'], ...WORDS]), stored);
+  await finish(second.game);
+  const last = await second.leave();
+  assert.deepEqual([last[SCORE], responsesOf(last)], ['80', ['1x pan = bread']]);
+});
+
 test('a place that was kept before lessons had ids goes on, with its earlier mistakes', async () => {
   const first = await launch(tools, packageOf(LESSON));
   await playRound(first.game);

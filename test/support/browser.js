@@ -25,7 +25,11 @@ function recordEvents() {
   window.events = [];
   const types = 'score win lose mismatch pick complete powerup statechange configerror beforestart';
   for (const type of types.split(' ')) {
-    addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }), true);
+    addEventListener(
+      type,
+      ({ detail }) => window.events.push({ type, ...(type !== 'beforestart' && detail) }),
+      true,
+    );
   }
 }
 
