@@ -1,5 +1,5 @@
 // Between the owner's photos or list, and the game's tiles.
-import { toTiles, type TileEntry } from '../../kit/lists/index.js';
+import { findDoubts, toTiles, type TileEntry } from '../../kit/lists/index.js';
 import { memo } from '../memo.js';
 import type { Design, Photo } from './design.js';
 import { samplePhotos, tableIn } from './samples.js';
@@ -7,7 +7,9 @@ import { samplePhotos, tableIn } from './samples.js';
 /** The most that the element takes in `tiles`. */
 const MAX_TILES_LENGTH = 2_000_000;
 
-const tilesIn = memo(toTiles);
+/** Each key asks for these several times, and a list may be long. */
+export const tilesIn = memo(toTiles);
+export const doubtsIn = memo(findDoubts);
 
 /** The tiles of the photos or the list. A classic game has none. */
 export function tilesOf(design: Design): TileEntry[] {

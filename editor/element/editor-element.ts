@@ -28,6 +28,7 @@ import { keepApart } from './own-events.js';
 import { isOnDarkPage, languageAt } from './page-look.js';
 import * as problems from './problems.js';
 import { sources } from './sources.js';
+import { keepKeysApart, newKey } from './storage-keys.js';
 import { stateOf, withDesign, type State } from './stored.js';
 
 /** A host that has its own fields for all but the list, and stores the whole of that. */
@@ -37,8 +38,6 @@ export interface ListKeeper {
   pasted?: string;
   keep(table?: Table): void;
 }
-
-const newKey = (): string => `game-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
 /** The form for a game. All that it knows is in the textarea inside it. */
 export class LianLianKanEditor extends LitElement {
@@ -52,6 +51,10 @@ export class LianLianKanEditor extends LitElement {
 
   readonly #notice = new Notice(this);
   readonly #field = new FormField(this, { look: () => this.#look(), stop: () => this.#stop() });
+  readonly #partFromCopies = keepKeysApart(this, {
+    key: () => this.#state.design.settings['storage-key'],
+    setKey: (key) => setterFor(this.#edit)({ 'storage-key': key }),
+  });
   #opened = stateOf('', 'en');
   #history = new UndoHistory(this.#opened);
   /** As they stood at the last pause in the typing. */
@@ -170,6 +173,7 @@ export class LianLianKanEditor extends LitElement {
     const { design } = this.#state;
     this.#history.push(withDesign(this.#state, { ...design, ...change(design) }), field);
     this.#write(screen);
+    this.#partFromCopies();
   };
 
   #step(way: Way): void {

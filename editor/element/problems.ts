@@ -1,8 +1,8 @@
 // What keeps a game from being saved, and what its owner should know before saving.
 import { language, msg } from '../../kit/language/index.js';
-import { editRow, findDoubts, type Table } from '../../kit/lists/index.js';
+import { editRow, type Table } from '../../kit/lists/index.js';
 import { check } from '../../kit/settings/index.js';
-import { tilesOf } from '../design/tiles.js';
+import { doubtsIn, tilesOf } from '../design/tiles.js';
 import type { Errors } from '../editor.js';
 import type { Place } from '../go-to.js';
 import { hasSamples, type State } from './stored.js';
@@ -30,7 +30,7 @@ export function refusedIn({ stored = {}, design }: State): Errors {
 
 /** The rows that the owner wrote, and that give no tiles. One doubt stands for all past the limit. */
 function lostRows(table: Table): number[] {
-  const doubts = findDoubts(table).filter(({ isLeftOut }) => isLeftOut);
+  const doubts = doubtsIn(table).filter(({ isLeftOut }) => isLeftOut);
   const limit = doubts.find(({ code }) => code === 'too-many')?.row ?? Infinity;
   const rows = new Set(doubts.map(({ row }) => row));
   return table.rows.flatMap(({ kind, cells }, row) =>

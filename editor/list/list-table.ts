@@ -5,16 +5,15 @@ import {
   editCell,
   EMPTY_TABLE,
   explain,
-  findDoubts,
   LIMITS,
   setRole,
-  toTiles,
   type Doubt,
   type Role,
   type Row,
   type Side,
   type Table,
 } from '../../kit/lists/index.js';
+import { doubtsIn, tilesIn } from '../design/tiles.js';
 import type { Editor } from '../editor.js';
 import { counted, digits, language, msg } from '../../kit/language/index.js';
 import { isMedia } from '../media/pictures.js';
@@ -44,7 +43,7 @@ const cellNames = (row: number): Record<Role, string> => ({
 });
 
 function countText(table: Table, isSample: boolean): string {
-  const tiles = toTiles(table);
+  const tiles = tilesIn(table);
   const [{ length }, count] = [tiles, digits(tiles.length)];
   if (isSample) return msg('{0} pairs, as a sample', [count]);
   return tiles.every(Array.isArray)
@@ -232,7 +231,7 @@ export class ListTable extends LightElement {
 
   protected override render(): TemplateResult {
     const table = tableOf(this.editor);
-    const doubts = findDoubts(table);
+    const doubts = doubtsIn(table);
     const lastPage = Math.max(0, Math.ceil(table.rows.length / PAGE_SIZE) - 1);
     const page = Math.min(this.page, lastPage);
     const shown = [...table.rows.keys()].slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);

@@ -1,17 +1,19 @@
 // Reads the sheets of a LibreOffice file. It stores each cell's text as the cell shows it.
-import { parseXml, XmlElement, XmlText, type XmlNode } from '@rgrove/parse-xml';
+import type { XmlElement, XmlNode, XmlText } from '@rgrove/parse-xml';
 import { strFromU8, type Unzipped } from 'fflate';
 import { LIMITS } from './limits.js';
-import { ListError } from './messages.js';
+import { ListError, notLoaded } from './messages.js';
 import type { Cell, Sheet } from './sheets.js';
 
 const GAPS: Record<string, string> = { 'text:s': ' ', 'text:tab': '\t', 'text:line-break': '\n' };
 /** A comment, or a picture's description. */
 const NOT_TEXT = /^(?:office:annotation|draw:)/;
 
+const isElement = (node: XmlNode): node is XmlElement => node.type === 'element';
+
 function textOf(node: XmlNode): string {
-  if (node instanceof XmlText) return node.text;
-  if (!(node instanceof XmlElement) || NOT_TEXT.test(node.name)) return '';
+  if (node.type === 'text' || node.type === 'cdata') return (node as XmlText).text;
+  if (!isElement(node) || NOT_TEXT.test(node.name)) return '';
   return (
     GAPS[node.name] ?? node.children.map(textOf).join('') + (node.name === 'text:p' ? '\n' : '')
   );
@@ -20,7 +22,7 @@ function textOf(node: XmlNode): string {
 /** The outermost elements of a name, at any depth: rows may be in groups. */
 function find({ children }: { children: XmlNode[] }, name: RegExp): XmlElement[] {
   return children
-    .filter((node) => node instanceof XmlElement)
+    .filter(isElement)
     .flatMap((element) => (name.test(element.name) ? [element] : find(element, name)));
 }
 
@@ -48,7 +50,8 @@ function textsIn(row: XmlElement): [number, string][] | undefined {
   return texts.length > 0 ? texts : undefined;
 }
 
-export function sheetsIn(files: Unzipped): Sheet[] {
+export async function sheetsIn(files: Unzipped): Promise<Sheet[]> {
+  const { parseXml } = await import('./xml.js').catch(notLoaded);
   const [book] = find(parseXml(strFromU8(files['content.xml'])), /^office:spreadsheet$/);
   if (!book) throw new ListError('not-a-list');
   let count = 0;

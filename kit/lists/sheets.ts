@@ -22,7 +22,7 @@ export interface Sheet {
   cells: Cell[];
 }
 
-type Reader = { sheetsIn(files: Unzipped): Sheet[] | Promise<Sheet[]> };
+type Reader = { sheetsIn(files: Unzipped): Promise<Sheet[]> };
 
 /** By a file that only this kind has. */
 const READERS: Record<string, () => Promise<Reader>> = {

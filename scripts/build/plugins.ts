@@ -50,6 +50,7 @@ export const minifyTemplates: Plugin = {
 export const EDITOR_PARTS = {
   xlsx: ['./xlsx.js', 'kit/lists/xlsx.ts'],
   docx: ['./docx.js', 'kit/lists/docx.ts'],
+  xml: ['./xml.js', 'kit/lists/xml.ts'],
   encodings: ['jschardet', 'node_modules/jschardet/dist/jschardet.esm.min.js'],
   png: ['@pdf-lib/upng', 'node_modules/@pdf-lib/upng/UPNG.js'],
 };

@@ -14,6 +14,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { LANGUAGES } from '../../kit/language/index.js';
 import { drawn, useBrowser } from '../support/browser.js';
 import { file, swatch } from '../support/maker-page.js';
+import { docx, ods, odsRow } from '../support/office-files.js';
 import { page, ROOT } from '../support/site.js';
 import { author } from './author.js';
 
@@ -171,6 +172,19 @@ test('editors are cloned, moved and removed, each with its own game', async () =
   assert.deepEqual(first.tab.problems, []);
 });
 
+test('a duplicate that becomes another game gets a save of its own', async () => {
+  const first = await open(form(`${tag()}<div id="copy"></div>`));
+  await first.field('Next visit').selectOption('Carries on');
+  const { 'storage-key': key } = await first.stored();
+  await first.element.evaluate((editor) =>
+    document.querySelector('#copy').append(editor.cloneNode(true)),
+  );
+  await first.field('Rows').fill('4');
+  const { 'storage-key': other } = await author(first.tab, '#copy').stored();
+  assert.deepEqual(await first.stored(), { 'storage-key': key, rows: '4' });
+  assert.ok(key && other && other !== key);
+});
+
 test('the host’s library gives the pictures, the logo and a row’s clip', async () => {
   const editor = await edit();
   const pictures = '/demo/examples/pictures';
@@ -230,6 +244,10 @@ test('from a disk, it fetches its language, its readers and the game from beside
   await editor.element.getByText('2 parejas').waitFor();
   await input.setInputFiles(file('b.csv', iconv.encode('niño;child\naño;year', 'windows-1252')));
   await editor.element.getByText('4 parejas').waitFor();
+  await input.setInputFiles(file('c.docx', docx([['sol', 'sun']])));
+  await editor.element.getByText('5 parejas').waitFor();
+  await input.setInputFiles(file('d.ods', ods({ List: [odsRow(['mar', 'sea'])] })));
+  await editor.element.getByText('6 parejas').waitFor();
   await editor.preview.element.locator('[role=group][lang|=es]').waitFor();
   assert.deepEqual(editor.tab.problems, []);
 });

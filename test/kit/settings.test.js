@@ -13,6 +13,9 @@ import {
   SCRIPTS,
   toHtml,
 } from '../../kit/settings/index.js';
+import { applies } from '../../kit/settings/applies.js';
+import { settingOf, valueOf } from '../../kit/settings/read.js';
+import { toSetup } from '../../src/plans/setup.js';
 
 const [{ attributes, cssProperties }] = manifest.modules[0].declarations;
 const FIELDS = fields();
@@ -204,5 +207,23 @@ test('a link gets its https://, and a script is no link', () => {
   assert.equal(linkAddress('/sale'), '/sale');
   for (const typed of ['javascript:alert(1)', 'data:text/html,x', 'our shop']) {
     assert.equal(linkAddress(typed), undefined);
+  }
+});
+
+test('a field that does not apply has no say in the rounds', () => {
+  const values = { rows: '4', gravity: 'down', 'time-limit': '77', hints: '9', kinds: '3' };
+  const keyOf = (settings) => {
+    const read = Object.entries(settings).map(([name, text]) => [
+      settingOf(name),
+      valueOf(settingOf(name), text),
+    ]);
+    return toSetup(Object.fromEntries(read)).key;
+  };
+  const games = [{}, { levels: 'on' }, { modes: 'on' }, { lesson: 'on', tiles: 'a=b, c=d' }];
+  for (const game of games) {
+    for (const [name, value] of Object.entries(values)) {
+      const hasSay = keyOf({ ...game, [name]: value }) !== keyOf(game);
+      assert.equal(applies(name, game), hasSay, `${name} in ${JSON.stringify(game)}`);
+    }
   }
 });
