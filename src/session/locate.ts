@@ -1,5 +1,14 @@
 // Where a player stands. A reload, another tab, an import, a new key and a change of the rules all
-// ask `locate`, which only reads. docs/saves.md has its rules in words.
+// ask `locate`, which only reads:
+//
+// 1. The owner's settings, the chosen mode and a friend's link say which setup is played. Each has
+//    a slot in the save, which holds the runs that were played under it.
+// 2. Of the runs in that slot, the one with the highest score stands. One that was set aside, because
+//    the player went on with another, comes last.
+// 3. If that run has since been played under other rules, it goes on from where it got to there, at
+//    the start of the round. With no run in the slot, so does the newest run of the same game.
+// 4. A lesson's marks are read from all its editions together.
+// 5. A stored round that is legal comes back as it was left. Otherwise Start deals the run's round.
 import { Game } from '../engine/game.js';
 import { readRecord } from '../engine/record.js';
 import type { Challenge } from '../plans/challenge.js';
@@ -39,25 +48,37 @@ interface Found {
 const bestFirst = (a: SavedRun, b: SavedRun): number =>
   Number(!!a.isAside) - Number(!!b.isAside) || worthOf(b) - worthOf(a);
 
-/** The run to go on with: the slot's own, unless that has gone on under other rules. */
-function findRun({ save, hasPlayed }: Situation, slot: string, course: Course): Found {
-  const inSlot = save.rounds.filter((run) => run.options === slot && !course.isSpent(run));
-  const [own] = inSlot.sort(bestFirst);
-  const states = course.statesOf(save.rounds, own);
-  const [heir] = states.filter((run) => run.options !== slot && !run.isAside).sort(bestFirst);
-  const placeOf = (run: Run): Run => course.checkpointOf(run, gameOf(run));
-  const goesOn = (place: Run): boolean => {
-    if (!course.fits(place)) return false;
-    // A plain game's first round has nothing to carry, and a page that changes its rules in play
-    // means to begin a new one.
-    if (!own) return course.keepsPlace || (place.banked > 0 && !hasPlayed);
-    const here = placeOf(own);
-    if (!own.isAside) return worthOf(place) > worthOf(here);
-    return place.round !== here.round || place.banked !== here.banked;
-  };
-  const inherited = heir && placeOf(heir);
-  const [run, source] = inherited && goesOn(inherited) ? [inherited, heir] : [own, own];
-  return { run: run && course.withStates(run, states), source };
+/** A run without its round: at the next one after a win, and otherwise at the start of this one. */
+const placeOf = (run: Run, course: Course): Run => course.checkpointOf(run, gameOf(run));
+
+/** Whether the place that a run has reached under other rules replaces the one that it has here. */
+function goesOnFrom(
+  there: Run,
+  own: SavedRun | undefined,
+  course: Course,
+  { hasPlayed }: Situation,
+): boolean {
+  if (!course.fits(there)) return false;
+  // A plain game's first round has nothing to carry, and a page that changes its rules in play
+  // means to begin a new one.
+  if (!own) return course.keepsPlace || (there.banked > 0 && !hasPlayed);
+  const here = placeOf(own, course);
+  // The player left this one for that. Otherwise the two were played apart, on two devices.
+  if (own.isAside) return there.round !== here.round || there.banked !== here.banked;
+  return worthOf(there) > worthOf(here);
+}
+
+/** Steps 2 to 4. A run's states are its copies in all slots: by its id, or for a lesson by its pairs. */
+function findRun(situation: Situation, slot: string, course: Course): Found {
+  const { rounds } = situation.save;
+  const isHere = (run: SavedRun): boolean => run.options === slot;
+  const [own] = rounds.filter((run) => isHere(run) && !course.isSpent(run)).sort(bestFirst);
+  const states = course.statesOf(rounds, own);
+  const [elsewhere] = states.filter((run) => !isHere(run) && !run.isAside).sort(bestFirst);
+  const there = elsewhere && placeOf(elsewhere, course);
+  if (there && goesOnFrom(there, own, course, situation))
+    return { run: course.withStates(there, states), source: elsewhere };
+  return { run: own && course.withStates(own, states), source: own };
 }
 
 /** A stored round, if it is a legal one of this game that can be shown. */

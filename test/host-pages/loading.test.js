@@ -114,6 +114,7 @@ for (const [charset, lang, pause] of [
     const headers = { 'content-type': `text/html; charset=${charset}` };
     const { tab, game } = await openGame(tools, tag(TINY), { lang, headers });
     assert.equal(await tab.evaluate(() => document.characterSet), charset);
+    await game.press('start');
     assert.equal((await game.part('pause').innerText()).trim(), pause);
     await assertPlays(tab);
   });

@@ -64,7 +64,9 @@ test('a missing pack is named once, and a late one applies in place with no glob
 });
 
 test('Shisen-Sho shows all 42 mahjong faces, and a flower matches another', async () => {
-  const { tab, game } = await startGame(tools, tag('modes="shisen"'), { head: SCRIPT + PACKS });
+  const { tab, game } = await openGame(tools, tag('modes="shisen"'), { head: SCRIPT + PACKS });
+  await game.press('mode');
+  await game.press('start');
   assert.equal(new Set(await namesOf(game)).size, 42);
   await game.clear();
   const unlike = (await game.events()).filter(
