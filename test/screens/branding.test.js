@@ -59,10 +59,18 @@ for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
   });
 }
 
+/** Runs in the page: every computed style of every part, sizes and places included. */
+function stylesIn({ shadowRoot }) {
+  return [...shadowRoot.querySelectorAll('[part], [lang]')].flatMap((element) => {
+    const style = getComputedStyle(element);
+    return [...style].map((name) => `${element.part} ${name}: ${style.getPropertyValue(name)}`);
+  });
+}
+
 test('a skin by its attribute is drawn as it is by its style sheet', async () => {
   for (const skin of ['candy', 'midnight', 'paper']) {
     const sheet = `<link rel="stylesheet" href="/dist/skins/${skin}.css">`;
-    const pictures = [];
+    const looks = [];
     for (const body of [
       tag(`${TINY} skin="${skin}"`),
       sheet + tag(`${TINY} class="skin-${skin}"`),
@@ -71,13 +79,10 @@ test('a skin by its attribute is drawn as it is by its style sheet', async () =>
       const { game } = await startGame(tools, body, { reducedMotion: 'reduce' });
       await game.press('hint');
       await finishAnimations(game);
-      pictures.push(await game.element.screenshot());
+      looks.push(await game.element.evaluate(stylesIn));
     }
-    assert.deepEqual(
-      pictures.map((each) => each.equals(pictures[0])),
-      [true, true, false],
-      skin,
-    );
+    assert.deepEqual(looks[1], looks[0], skin);
+    assert.notDeepEqual(looks[2], looks[0], skin);
   }
 });
 

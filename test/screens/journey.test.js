@@ -64,10 +64,10 @@ test('each screen shows only the buttons that act, with a way on and a way back'
 });
 
 test('a bare tag keeps its four buttons, and Pause has a way out', async () => {
-  const { game } = await openGame(tools, tag());
+  const { game } = await startGame(tools, tag());
   const toolbar = game.part('controls').getByRole('button');
-  assert.deepEqual(await toolbar.allInnerTexts(), ['Start', 'Pause', 'Hint', 'Shuffle']);
-  for (const name of ['start', 'pause']) await game.press(name);
+  assert.deepEqual(await toolbar.allInnerTexts(), ['Restart', 'Pause', 'Hint', 'Shuffle']);
+  await game.press('pause');
   await game.part('overlay').getByRole('button', { name: 'Exit' }).click();
   assert.equal(await game.get('status'), 'ready');
 });
