@@ -78,7 +78,7 @@ describe('the language', () => {
     assert.equal((await maker.shown()).lang, 'de');
     await tab.goto(new URL('examples/minimal.html', tab.url()).href);
     await pageLanguage(tab, 'de');
-    await player(tab).element.getByRole('button', { name: 'Mischen' }).waitFor();
+    await player(tab).element.getByRole('button', { name: 'Anleitung' }).waitFor();
   });
 
   test('a switch keeps the game that is being made, and its language, and rewords its faults', async () => {

@@ -55,7 +55,7 @@ test('the mahjong tiles come with every export', async () => {
 test('a language comes with every export', async () => {
   const maker = await openMaker(tools, undefined, CLIPBOARD);
   await maker.field('Language').selectOption('Español');
-  await inEveryExport(maker, (game) => game.part('hint').getByText('Pista').waitFor());
+  await inEveryExport(maker, (game) => game.element.getByText('Cómo jugar').first().waitFor());
 });
 
 test('a language of the full file comes as a pack too, and no other does', async () => {

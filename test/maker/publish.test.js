@@ -52,7 +52,8 @@ async function assertShopGame(game) {
   const logo = element.locator('img.logo').filter({ visible: true }).first();
   assert.equal(await logo.getAttribute('alt'), TEXT);
   assert.ok(await logo.evaluate((image) => image.decode().then(() => image.naturalWidth)));
-  const colour = await game.part('score').evaluate((score) => getComputedStyle(score).color);
+  const score = element.locator('[part~=score]').first();
+  const colour = await score.evaluate((score) => getComputedStyle(score).color);
   assert.equal(colour, 'rgb(194, 24, 107)');
   await playToWin(game);
   const names = (await game.events()).flatMap(({ tiles }) => tiles?.[0].name ?? []);
