@@ -51,7 +51,8 @@
    * @returns {(text: string, isWarning?: boolean) => void}
    */
   function addNote(game, host, lang) {
-    const note = Object.assign(document.createElement('div'), { role: 'alert', dir: 'auto', lang });
+    const note = Object.assign(document.createElement('div'), { dir: 'auto', lang });
+    note.setAttribute('role', 'alert');
     note.style.cssText = 'color:#fff;font:14px/1.3 system-ui,sans-serif;text-align:center';
     game.before(note);
     function fit() {

@@ -32,6 +32,8 @@ for (const [name, start] of chosenBrowsers(DRIVERS)) {
     await teacher.press('Get a link');
     const link = await teacher.valueOf('Link to the game');
     assert.ok(link.startsWith(`${maker}play.html#`), link);
+    // The maker asks before it is left with anything unsaved.
+    await teacher.read('*', 'Saved', () => true);
 
     await pupil.goto(link);
     await pupil.fill('Your name', 'Ana');

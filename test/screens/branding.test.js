@@ -63,7 +63,9 @@ for (const size of ['300x250', '400x300', '360x360', '320x420', '600x300']) {
 function stylesIn({ shadowRoot }) {
   return [...shadowRoot.querySelectorAll('[part], [lang]')].flatMap((element) => {
     const style = getComputedStyle(element);
-    return [...style].map((name) => `${element.part} ${name}: ${style.getPropertyValue(name)}`);
+    return [...style]
+      .sort()
+      .map((name) => `${element.part} ${name}: ${style.getPropertyValue(name)}`);
   });
 }
 

@@ -30,7 +30,8 @@ export function make<Name extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Name] {
   const element = Object.assign(document.createElement(name), properties);
   // Firefox before 119 has no such property.
-  if (properties.role) element.setAttribute('role', properties.role);
+  const { role }: { role?: string | null } = properties;
+  if (role) element.setAttribute('role', role);
   element.append(...children);
   return element;
 }
