@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { CLIPBOARD, makeLesson, openMaker, playToWin } from '../support/maker-page.js';
+import { CLIPBOARD, giveName, makeLesson, openMaker, playToWin } from '../support/maker-page.js';
 import { withDemoSite } from '../support/demo-site.js';
 import { player } from '../support/player.js';
 import { editor } from './editor.js';
@@ -34,6 +34,7 @@ describe('the maker’s embed code in a Custom HTML block, with no plugin', () =
   test('an administrator’s post plays', async () => {
     const tab = await visit(await publishInCustomHtml('admin', code));
     const game = player(tab);
+    await giveName(tab, 'Ana');
     await playToWin(game);
     assert.deepEqual((await game.get('tiles'))[0], ['R&D', '研发']);
     await tab.getByText('SAVE10').waitFor();

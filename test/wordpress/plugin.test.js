@@ -208,7 +208,7 @@ describe('the WordPress plugin', () => {
     }
 
     await tab.reload();
-    await player(tab).part('status').click();
+    await tab.locator('.wp-block-lian-lian-kan-game').focus();
     await post.button('Board colour').click();
     await tab.getByRole('button', { name: 'Clear', exact: true }).click();
     await tab.locator('lian-lian-kan:not([board-colour])').waitFor();
