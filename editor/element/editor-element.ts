@@ -50,7 +50,10 @@ export class LianLianKanEditor extends LitElement {
   declare listKeeper?: ListKeeper;
 
   readonly #notice = new Notice(this);
-  readonly #field = new FormField(this, { look: () => this.#look(), stop: () => this.#stop() });
+  readonly #field = new FormField(this, {
+    look: () => this.#look(),
+    stop: (isDraft) => this.#stop(isDraft),
+  });
   readonly #partFromCopies = keepKeysApart(this, {
     key: () => this.#state.design.settings['storage-key'],
     setKey: (key) => setterFor(this.#edit)({ 'storage-key': key }),
@@ -65,6 +68,8 @@ export class LianLianKanEditor extends LitElement {
   #pageLanguage?: string;
   #hasWords = false;
   #isDark = false;
+  #isLocked = false;
+  #filesBeingRead = 0;
 
   constructor() {
     super();
@@ -93,10 +98,9 @@ export class LianLianKanEditor extends LitElement {
   #look(): void {
     const pageLanguage = languageAt(this);
     if (pageLanguage !== this.#pageLanguage) void this.#speak(pageLanguage);
-    if (isOnDarkPage(this) !== this.#isDark) {
-      this.#isDark = !this.#isDark;
-      this.requestUpdate();
-    }
+    const [isDark, isLocked] = [isOnDarkPage(this), !!this.#field.textarea?.matches(':read-only')];
+    if (isDark !== this.#isDark || isLocked !== this.#isLocked) this.requestUpdate();
+    [this.#isDark, this.#isLocked] = [isDark, isLocked];
     const text = this.#field.textarea?.value ?? '';
     if (text === this.#state.text) return;
     const state = stateOf(text, pageLanguage);
@@ -104,6 +108,7 @@ export class LianLianKanEditor extends LitElement {
     if (listKeeper) state.design = { ...state.design, kind: 'lesson', table: listKeeper.table };
     this.#history = new UndoHistory((this.#opened = state));
     this.#wasStopped = false;
+    this.#notice.say('');
     this.#settle('start');
   }
 
@@ -131,6 +136,7 @@ export class LianLianKanEditor extends LitElement {
   }
 
   get #unfinished(): problems.Problem | undefined {
+    if (this.#filesBeingRead > 0) return problems.stillReading();
     return this.listKeeper ? undefined : problems.unfinished(this.#state, this.#opened);
   }
 
@@ -144,12 +150,17 @@ export class LianLianKanEditor extends LitElement {
     return this.#validate(errors);
   }
 
-  #stop(): boolean {
+  /** A draft may have faults. It is stopped only once, and only where something would be lost. */
+  #stop(isDraft = false): boolean {
     this.#look();
+    const wouldLose = this.#filesBeingRead > 0 || this.#unfinished?.without;
+    if (isDraft && (this.#wasStopped || !wouldLose)) return false;
     const problem = this.#settle();
     // The page may have a rule of its own, such as `required`.
     const message = problem?.message ?? this.#field.textarea!.validationMessage;
-    if (message) this.#notice.say(msg('Not saved yet. {0}', [message]));
+    // In a closed tab of the page, a notice would go unseen.
+    const say = this.getClientRects().length > 0 ? this.#notice.say : alert;
+    if (message) say(msg('Not saved yet. {0}', [message]));
     if (!problem) return false;
     this.#wasStopped = true;
     void this.updateComplete.then(() =>
@@ -169,7 +180,7 @@ export class LianLianKanEditor extends LitElement {
 
   readonly #edit: Editor['edit'] = (change, { field, screen } = {}) => {
     this.#look();
-    if (!this.#state.stored) return;
+    if (!this.#state.stored || this.#isLocked) return;
     const { design } = this.#state;
     this.#history.push(withDesign(this.#state, { ...design, ...change(design) }), field);
     this.#write(screen);
@@ -177,6 +188,7 @@ export class LianLianKanEditor extends LitElement {
   };
 
   #step(way: Way): void {
+    if (this.#isLocked) return;
     this.#history[way]();
     this.#write();
   }
@@ -208,11 +220,18 @@ export class LianLianKanEditor extends LitElement {
   }
 
   readonly #takeFiles = async (files: File[]): Promise<void> => {
-    if (!this.#state.stored) return;
+    if (!this.#state.stored || this.#isLocked) return;
     const kind = kindFor(files, this.#state.design.kind);
     this.#choose(kind);
-    if (kind === 'pictures') await (await partIn<PhotoEditor>(this, 'llk-photo-editor')).add(files);
-    else await (await partIn<ListEditor>(this, 'llk-list-editor')).addFiles(files);
+    this.#filesBeingRead++;
+    try {
+      if (kind === 'pictures')
+        await (await partIn<PhotoEditor>(this, 'llk-photo-editor')).add(files);
+      else await (await partIn<ListEditor>(this, 'llk-list-editor')).addFiles(files);
+    } finally {
+      this.#filesBeingRead--;
+      this.#settle();
+    }
   };
 
   #stepButton(way: Way, label: string, isPossible: boolean): TemplateResult {
@@ -228,11 +247,10 @@ export class LianLianKanEditor extends LitElement {
 
   #warnings(): TemplateResult {
     const unfinished = this.#wasStopped ? this.#unfinished : undefined;
-    const leaveOut = (): void =>
-      this.#edit(({ table }) => ({ table: problems.withoutLostRows(table!) }));
+    const leaveOut = (): void => this.#edit(() => unfinished!.without!);
     return html`${problemList([unfinished?.message ?? [], this.#sizeWarning ?? []].flat())}
     ${
-      unfinished && 'row' in unfinished.place
+      unfinished?.without
         ? html`<button type="button" class="button" @click=${leaveOut}>
             ${msg('Leave them out')}
           </button>`
@@ -286,9 +304,9 @@ export class LianLianKanEditor extends LitElement {
   protected override render(): unknown {
     if (!this.#hasWords) return nothing;
     return html`<div class="editor ${this.#isDark ? 'dark' : ''}">
-      <div lang=${language()} dir="ltr">
+      <fieldset class="whole" lang=${language()} dir="ltr" ?disabled=${this.#isLocked}>
         ${this.#state.stored ? this.#form() : this.#brokenText()} ${this.#notice.render()}
-      </div>
+      </fieldset>
     </div>`;
   }
 }

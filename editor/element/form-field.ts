@@ -7,7 +7,7 @@ interface Holder {
   /** Time to see whether the textarea or the page has changed. */
   look(): void;
   /** The form was to be sent. Returns whether something must be mended first, which it shows. */
-  stop(): boolean;
+  stop(isDraft?: boolean): boolean;
 }
 
 /** The host's textarea, and the form that it belongs to. */
@@ -72,9 +72,9 @@ export class FormField implements ReactiveController {
   /** Admin pages turn the browser's own check off. A block that they have deleted is only hidden. */
   #guard(event: Event, form: EventTarget | null, button: Element | null): void {
     const { textarea } = this;
-    if (!form || form !== textarea?.form || button?.hasAttribute('formnovalidate')) return;
-    if (textarea.matches(':disabled') || this.#host.getClientRects().length === 0) return;
-    if (!this.#holder.stop()) return;
+    if (!form || form !== textarea?.form) return;
+    if (textarea.matches(':read-only') || this.#host.getClientRects().length === 0) return;
+    if (!this.#holder.stop(button?.hasAttribute('formnovalidate'))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }

@@ -2,6 +2,7 @@
 import { language, msg } from '../../kit/language/index.js';
 import { editRow, type Table } from '../../kit/lists/index.js';
 import { check } from '../../kit/settings/index.js';
+import type { Design } from '../design/design.js';
 import { doubtsIn, tilesOf } from '../design/tiles.js';
 import type { Errors } from '../editor.js';
 import type { Place } from '../go-to.js';
@@ -13,6 +14,8 @@ const LARGE_FORM_KB = 700;
 export interface Problem {
   message: string;
   place: Place;
+  /** Where saving would lose something: the design once the owner has agreed to that. */
+  without?: Partial<Design>;
 }
 
 export const notSettings = (): string =>
@@ -38,7 +41,7 @@ function lostRows(table: Table): number[] {
   );
 }
 
-export const withoutLostRows = (table: Table): Table =>
+const withoutLostRows = (table: Table): Table =>
   lostRows(table).reduce((rest, row) => editRow(rest, row, { kind: 'skipped' }), table);
 
 /** What is natural while a list is being written, but not when it is saved. */
@@ -51,6 +54,15 @@ export function unfinished({ design }: State, opened: State): Problem | undefine
         : msg('The game still has the sample words.');
     return { message, place };
   }
+  const { kind, photos, table } = design;
+  if (kind !== 'pictures' && photos.length > 0) {
+    const message = msg('Your pictures are not in this game, so they would not be saved.');
+    return { message, place, without: { photos: [] } };
+  }
+  if (kind !== 'lesson' && table) {
+    const message = msg('Your words are not in this game, so they would not be saved.');
+    return { message, place, without: { table: undefined } };
+  }
   // A list that has not been touched is saved as it was found.
   if (design.kind !== 'lesson' || design.table === opened.design.table) return undefined;
   if (tilesOf(design).length === 0) {
@@ -60,8 +72,15 @@ export function unfinished({ design }: State, opened: State): Problem | undefine
   const message = msg(
     'Some rows cannot be played, so they would not be saved. Mend them, or leave them out.',
   );
-  return row === undefined ? undefined : { message, place: { row } };
+  return row === undefined
+    ? undefined
+    : { message, place: { row }, without: { table: withoutLostRows(table!) } };
 }
+
+export const stillReading = (): Problem => ({
+  message: msg('Your files are still being read.'),
+  place: { field: 'tiles' },
+});
 
 export function sizeWarning({ text }: State): string | undefined {
   const size = Math.round(String(new URLSearchParams({ text })).length / 1000);

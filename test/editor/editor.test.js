@@ -140,6 +140,53 @@ test('neither samples nor rows that cannot be played are saved unawares', async 
   assert.deepEqual(JSON.parse(game), { lesson: 'on', tiles: PAIRS });
 });
 
+test('a saved list is not lost by a slip to another kind of game, nor by a draft', async () => {
+  const draft = '<button formnovalidate>Draft</button>';
+  const editor = await open(form(tag({ lesson: 'on', tiles: PAIRS }) + draft));
+  await editor.press('Classic game');
+  await editor.tab.getByRole('button', { name: 'Draft' }).click();
+  assert.deepEqual([await editor.take('sent'), await editor.save()], [[], []]);
+  await editor.element.getByText('Your words are not in this game').first().waitFor();
+  await editor.press('Leave them out');
+  assert.deepEqual(await editor.save(), [{ game: '{}' }]);
+});
+
+test('the form waits for pictures that are still being read', async () => {
+  const editor = await edit();
+  await editor.press('My pictures');
+  const input = editor.element.locator('llk-photo-editor input[type=file]');
+  await input.setInputFiles(swatch('red.svg', 'red'));
+  await editor.element.getByText('1 picture', { exact: true }).waitFor();
+  // Save is pressed as soon as the files have been handed over.
+  await input.evaluate((field) =>
+    field.addEventListener('change', () => document.querySelector('form').requestSubmit()),
+  );
+  await input.setInputFiles([swatch('blue.svg', 'blue'), swatch('green.svg', 'green')]);
+  await editor.element.getByText('3 pictures').waitFor();
+  assert.deepEqual(await editor.take('sent'), []);
+  const [{ game }] = await editor.save();
+  assert.equal(JSON.parse(JSON.parse(game).tiles).length, 3);
+});
+
+test('a field that is read-only, or in a disabled group, cannot be edited', async () => {
+  for (const markup of [
+    tag({ rows: '6' }).replace('<textarea', '<textarea readonly'),
+    `<fieldset disabled>${tag({ rows: '6' })}</fieldset>`,
+  ]) {
+    const editor = await open(form(markup));
+    assert.equal(await editor.field('Rows').isDisabled(), true);
+  }
+});
+
+test('a fault in an editor that is out of sight is told', async () => {
+  const editor = await edit({ rows: '99' });
+  await editor.element.evaluate((element) => (element.hidden = true));
+  const told = [];
+  editor.tab.on('dialog', (dialog) => dialog.dismiss(told.push(dialog.message())));
+  assert.deepEqual(await editor.save(), []);
+  assert.match(told.join(), /^Not saved yet. “Rows”/);
+});
+
 test('fields that have no say are left out, and the later ones are folded', async () => {
   const editor = await edit();
   assert.equal(await editor.field('Coupon').isVisible(), false);
