@@ -62,7 +62,14 @@ function find(selector, text) {
 function aimAt(element) {
   element.scrollIntoView({ block: 'center', behavior: 'instant' });
   const box = element.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+  const zoomOf = (node) =>
+    node
+      ? getComputedStyle(node).zoom *
+        zoomOf(node.assignedSlot ?? node.parentElement ?? node.getRootNode().host)
+      : 1;
+  // WebKit gives a zoomed element's box in that element's own pixels.
+  const scale = 'currentCSSZoom' in element ? 1 : zoomOf(element) || 1;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map((n) => Math.round(n * scale));
   const isStill = String(element.lastAim) === String([x, y]);
   element.lastAim = [x, y];
   return isStill && element.contains(element.getRootNode().elementFromPoint(x, y)) && [x, y];
