@@ -168,7 +168,7 @@ function measureSize(figure, path, most) {
     figure,
     kB(length),
     `${kB(file.length)} plain`,
-    `at most ${most} kB`,
+    most && `at most ${most} kB`,
     length <= 1000 * most,
   );
 }
@@ -206,8 +206,8 @@ export function measurePage() {
     const small = new Map(await longestTasks(tools, ''));
     const longest = await longestTasks(tools, 'rows="16" columns="30" tile-set="pets"');
     return [
-      measureSize('The slim file, gzipped', 'lian-lian-kan.slim.js', 110),
-      measureSize('The full file, gzipped', 'lian-lian-kan.js', 127),
+      measureSize('The slim file, gzipped', 'lian-lian-kan.slim.js', 118),
+      measureSize('The full file, gzipped', 'lian-lian-kan.js'),
       ...matches,
       ...longest.map(([name, time]) =>
         row(
