@@ -65,7 +65,7 @@ test('a lesson with no whole pair previews no other game', async () => {
   await maker.press('Word lesson');
   await maker.press('Add a row');
   await maker.tab
-    .frameLocator('preview-frame iframe')
+    .frameLocator('preview-frame iframe:last-of-type')
     .getByText('once its list has a whole pair')
     .waitFor();
 });
