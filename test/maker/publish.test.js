@@ -134,6 +134,8 @@ test('every export of the server of npm start plays as the preview did', async (
   const code = /^<script src="lian-lian-kan.js">[^]*--llk-font[^]*"products\/mug.svg"/;
   assert.match(await tab.locator('#code').textContent(), code);
   await player(tab).press('start');
+  await player(tab).card.getByText('The window').waitFor();
+  await player(tab).press('start');
   await player(tab).tile([0, 0]).locator('img').waitFor();
   assert.deepEqual(tab.problems, []);
 });
