@@ -131,7 +131,7 @@ test('every export of the server of npm start plays as the preview did', async (
 
   const tab = await tools.newTab();
   await tab.goto(`${address}examples/shop.html`);
-  const code = /^<script src="lian-lian-kan.js">[^]*--llk-font[^]*"products\/mug.svg"/;
+  const code = /^<script src="lian-lian-kan.js">[^]*--llk-font[^]*"products\/mug.svg"[^]*isSoundOn/;
   assert.match(await tab.locator('#code').textContent(), code);
   await player(tab).press('start');
   await player(tab).card.getByText('The window').waitFor();
