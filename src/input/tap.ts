@@ -1,6 +1,5 @@
 // Whether a finger has tapped, from its history alone.
-
-export type Point = [x: number, y: number];
+import { distance, type Point } from '../point.js';
 
 /** Where a finger was at one time: on the screen, and on the thing that it touched. */
 export interface Sample {
@@ -22,8 +21,6 @@ export interface Finger {
 export const SLIP_PIXELS = 16;
 /** A slip drags the page a little before the finger lifts. More than this is scrolling. */
 const PAGE_PIXELS = 10;
-
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** A page that scrolls or zooms keeps the same spot under a finger that moves. */
 function carriesPage([first, ...later]: Sample[]): boolean {

@@ -1,9 +1,10 @@
 import type { Slide } from '../../engine/outcome.js';
 import type { Cell } from '../../engine/types.js';
 import { create } from '../create.js';
+import type { Point } from '../../point.js';
 import { FACES_A_FRAME } from './face-queue.js';
 import type { Fit } from './fit.js';
-import { centreOf, countCells, fromScreen, toScreen, type Point } from './geometry.js';
+import { centreOf, countCells, fromScreen, toScreen } from './geometry.js';
 import { place, Scene, type Step } from './scene.js';
 
 /*

@@ -1,5 +1,5 @@
 import type { Drawing } from '../../tiles/face.js';
-import type { Point } from './geometry.js';
+import type { Point } from '../../point.js';
 import { picture } from './picture.js';
 import type { Scene } from './scene.js';
 

@@ -1,8 +1,7 @@
 import { cellAt, isSameCell } from '../../engine/cell.js';
 import type { Cell } from '../../engine/types.js';
+import type { Point } from '../../point.js';
 import type { Fit } from './fit.js';
-
-export type Point = [x: number, y: number];
 
 /** The row and column in which a cell of the board is shown. */
 export function toScreen(cell: Cell, { turned, order, columns }: Fit): Cell {

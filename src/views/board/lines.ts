@@ -1,13 +1,12 @@
 import { html, nothing, render } from 'lit';
+import { distance, type Point } from '../../point.js';
 import type { Fit } from './fit.js';
-import { keptInside, type Point } from './geometry.js';
+import { keptInside } from './geometry.js';
 import { Scene, type Step } from './scene.js';
 
 /** How long a match's line takes to draw itself. */
 export const DRAWN_AT = 130;
 const MOST_TURNS = 2;
-
-const distance = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
 
 export const midway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 

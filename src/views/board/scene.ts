@@ -1,5 +1,5 @@
 import { create } from '../create.js';
-import type { Point } from './geometry.js';
+import type { Point } from '../../point.js';
 
 /** At this many milliseconds: the opacity, the transform, and the easing from there on. */
 export type Step = [time: number, opacity: number, transform?: string, easing?: string];
