@@ -21,10 +21,17 @@ async function winLevels(game, count) {
 describe('levels', () => {
   it('the switch plays the built-in campaign', async () => {
     const game = await mount('levels');
-    expect(picker(game)).to.have.length(levels.length);
     await winLevels(game, 1);
     await press(game, 'start');
     expect(game.options).to.include({ ...levels[1], round: 2 });
+    await call(game, 'exit');
+    expect(picker(game)).to.have.length(levels.length);
+  });
+
+  it('a newcomer sees the tiles and one Start, and no locked level', async () => {
+    const game = await mount('levels storage-key="k"');
+    expect([parts(game, 'emblem').length, parts(game, 'start').length]).to.deep.equal([1, 1]);
+    expect(picker(game)).to.deep.equal([]);
   });
 
   it('a win goes on a level and keeps the score', async () => {

@@ -155,10 +155,12 @@ export const levels: KindScreens<LevelsSummary> = {
   ready(state, requests) {
     const { setup, context, summary, hasControls } = state;
     const features = summary.hasNoCard ? newsOf(setup, context.plan) : [];
+    // A newcomer has one level to pick, and Start picks it.
+    const hasPicker = hasControls && summary.open.lastIndexOf(true) > 0;
     return startScreen(state, requests, {
-      hasEmblem: !hasControls || !!setup.entries,
+      hasEmblem: !hasPicker || !!setup.entries,
       body: featureList(features, context),
-      choices: levelPicker(state, requests),
+      choices: hasPicker ? levelPicker(state, requests) : nothing,
     });
   },
   result: levelResult,
