@@ -1,3 +1,4 @@
+import { readCards } from './cards.js';
 import { decode, ENCODINGS } from './encodings.js';
 import { LIMITS } from './limits.js';
 import { filledCells, shareOf, type Line } from './line.js';
@@ -85,7 +86,12 @@ function fromText(text: string, options: Options): Read {
   const table = withCellsAsLines(toTable(lines, options.roles, ignored), lines, options);
   const marked = ask(table, guess('marks'), tablesFor(marks ? [{ marks }] : [], reread));
   const answers = rivals.map((separator) => ({ separator }));
-  return { table: ask(marked, guess('separator'), tablesFor(answers, reread)), separator };
+  const cards = options.separator ? undefined : readCards(lines);
+  const asCards = cards ? [toTable(cards.lines, options.roles)] : [];
+  const [taken, ...others] = cards?.isLikely
+    ? [...asCards, marked]
+    : [marked, ...asCards, ...tablesFor(answers, reread)];
+  return { table: ask(taken, guess('separator'), others), separator };
 }
 
 const isWide = ({ cells }: Sheet): boolean => cells.some(({ column }) => column > 0);

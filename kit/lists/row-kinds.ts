@@ -68,8 +68,9 @@ function mayBeHeading(line: Line, below: Line[]): boolean {
   );
 }
 
-/** `Week 5: Colours` or `Homework: page 12`, unlike `day 1 = día 1`. */
+/** `Week 5: Colours`, `Homework: page 12` or `Author:⇥Ann`, unlike `day 1 = día 1`. */
 function isAside(line: Line): boolean {
+  if (/[:：]$/.test(line.cells[0])) return true;
   const [numbered, ...more] = filledCells(line).filter((cell) => /\d/.test(cell));
   const isTwo = filledCells(line).length === 2;
   return (
@@ -123,7 +124,7 @@ export function markRowKinds(lines: Line[]): Line[] {
   // In a list of "Week 1 = Semana 1", such words say nothing.
   const isAboutLists = shareOf(pairs, (line) => namesList(wordsOf(line))) > 0.5;
   const isTitleText = (text: string): boolean => !isAboutLists && namesList(text);
-  const isAboutNumbers = shareOf(pairs, isAside) > 0.5;
+  const areAsidesUsual = shareOf(pairs, isAside) > 0.5;
   const headingAt = findHeading(lines);
   const heading = lines[headingAt]?.cells.join('\t');
   const firstTableAt = lines.findIndex(({ kind }) => kind === 'heading');
@@ -152,7 +153,7 @@ export function markRowKinds(lines: Line[]): Line[] {
     if (mayBeTitle && isTitleText(text)) return asTitle(line, wasOneCell);
     const isOdd =
       !line.guess &&
-      ((isFirst && mayBeHeading(line, pairs.slice(1))) || (!isAboutNumbers && isAside(line)));
+      ((isFirst && mayBeHeading(line, pairs.slice(1))) || (!areAsidesUsual && isAside(line)));
     return isOdd ? { ...line, guess: guess('maybe-heading') } : line;
   });
 }

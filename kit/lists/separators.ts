@@ -1,4 +1,5 @@
 // What stands between the cells of a line, and how to tell which one a list uses.
+import { ARTICLES } from '../../src/tiles/wording.js';
 import { isDictionaryLine, splitDictionaryLine } from './dictionary-lines.js';
 import { OTHER_LETTER, REMARK } from './letters.js';
 import { shareOf } from './line.js';
@@ -6,6 +7,8 @@ import { IMAGE_EXTENSION } from './sides.js';
 
 /** In `7 - 3 = 4` and `8 : 2 = 4`, the sign belongs to the sum. */
 const NO_SUM = '(?!\\s?\\(?\\d[^\\p{L}=]{0,30}=)';
+
+const ARTICLE = `(?:${[...ARTICLES].join('|')}) `;
 
 /** Where two fit as well, the earlier wins: a comma is more often part of a text than `=` is. */
 const KINDS = {
@@ -33,6 +36,10 @@ const KINDS = {
   slash: { label: 'Slash (/)', pattern: '/' },
   hyphen: { label: 'Hyphen, without spaces', pattern: '-' },
   sign: { label: 'Another sign (@ # ~ * _)', pattern: '[@#~*_]+|\\.{3}|…' },
+  'first-word': {
+    label: 'After the first word',
+    pattern: ` (?<=^\\s*(?:${ARTICLE})?(?!${ARTICLE})\\S{1,50} )`,
+  },
   space: { label: 'One space', pattern: ' ' },
   'next-line': { label: 'The partner is on the next line', pattern: '$^' },
   dictionary: { label: 'As in a dictionary: cat /kæt/ n. 猫', pattern: '$^' },
@@ -57,7 +64,7 @@ const MANY_LINES = 10;
 
 const ALL = SEPARATORS.map(({ value }) => value);
 const USUAL = ALL.slice(0, ALL.indexOf('script'));
-const UNUSUAL = ALL.slice(ALL.indexOf('script'), ALL.indexOf('next-line'));
+const UNUSUAL = ALL.slice(ALL.indexOf('script'), ALL.indexOf('first-word'));
 
 const CHANGE_OF_SCRIPT = new RegExp(
   String.raw`(${OTHER_LETTER}\p{M}*) (?=\p{sc=Latin})|(\p{sc=Latin}) (?=${OTHER_LETTER})`,
@@ -105,15 +112,31 @@ function detectEmptyColumn(lines: string[]): Detection | undefined {
   return separator && { separator, rivals: lines.length >= MANY_LINES ? ['none'] : [] };
 }
 
+/** With a space on each side, a slash or another sign is no part of a word. */
+const isSetApart = (lines: string[], separator: Separator): boolean =>
+  shareOf(lines, (line) => / $/.test(splitLine(line.trim(), separator)[0])) > 0.7;
+
+/** `ice cream` is more likely one cell, but `perro dog` looks the same. */
+function detectSpaces(lines: string[]): Detection {
+  const fitting = (['first-word', 'space'] as const).filter((name) => {
+    const counts = lines.map((line) => countCells(line, name));
+    const usual = Math.max(2, counts.sort((a, b) => a - b)[counts.length >> 1]);
+    return shareOf(counts, (count) => count === usual) > 0.7;
+  });
+  return { separator: 'none', rivals: fitting };
+}
+
 function detectUnusual(lines: string[]): Detection {
+  if (lines.length < 2) return { separator: 'none', rivals: [] };
   // Among lines like `猫 cat`, a few may have a separator of their own.
   const fits = (line: string, name: Separator): boolean =>
     countCells(line, name) === 2 || (name === 'script' && !!separatorIn(line));
   const separator = UNUSUAL.find((name) => shareOf(lines, (line) => fits(line, name)) > 0.7);
-  if (!separator || lines.length < 2) return { separator: 'none', rivals: [] };
-  // `猫 cat` is surely two cells, and `ice cream` more likely one.
-  if (separator === 'space') return { separator: 'none', rivals: ['space'] };
-  return { separator, rivals: separator === 'script' ? [] : ['none'] };
+  if (!separator) return detectSpaces(lines);
+  const isSure =
+    separator === 'script' ||
+    (['slash', 'sign'].includes(separator) && isSetApart(lines, separator));
+  return { separator, rivals: isSure ? [] : ['none'] };
 }
 
 /** How seldom each is part of a text. */
@@ -178,7 +201,8 @@ export function detectSeparator(lines: string[]): Detection {
   const rivals = ranked.slice(1).filter(({ weight }) => weight > 0 && weight > best - MARGIN);
   // Sentences have commas too, though not in every line, nor as many in each.
   const isUneven = shareSplit(separator) <= 0.5 || (lines.length >= MANY_LINES && best < 1);
-  const mayBeText = separator === 'sign' || (separator === 'comma' && isUneven);
+  const mayBeText =
+    (separator === 'sign' && !isSetApart(lines, separator)) || (separator === 'comma' && isUneven);
   return {
     separator,
     rivals: [...rivals.map(({ name }) => name), ...(mayBeText ? ['none' as const] : [])],

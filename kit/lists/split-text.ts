@@ -45,6 +45,8 @@ const DELIMITERS: Partial<Record<Separator, string>> = {
 const LINE_BREAK = /\r{0,2}\n|[\r\v\f\u0085\u2028\u2029]/;
 const CODE_FENCE = /^```\w*\s*$/;
 const TABLE_ROW = /^\s*\|(.*)\|\s*$/;
+/** A slip in a list of dashes, and otherwise part of a text: `Vor- und Nachteile`. */
+const HALF_SPACED_DASH = /(?<=\p{L})- | -(?=\p{L})/u;
 const QUOTED = /^\s*"(.*)"\s*$/;
 const QUOTED_OVER_LINES = /"[^"]{0,1000}"/g;
 const REMARKS = new RegExp(REMARK, 'gu');
@@ -133,6 +135,9 @@ function markOddLines(lines: Line[], separator: Separator): Line[] {
       if (separator === 'dictionary') parts.splice(1, 0, '');
       return { ...line, cells: parts, guess: guess('other-separator', cells[0]) };
     }
+    const atDashes = separator === 'dash' && cells.flatMap((cell) => cell.split(HALF_SPACED_DASH));
+    if (atDashes && cells.length < usualWidth && atDashes.length === usualWidth && !line.kind)
+      return { ...line, cells: atDashes, guess: guess('other-separator', line.text ?? '') };
     const isWider = separator !== 'tab' && cells.slice(usualWidth).some((cell) => cell.trim());
     if (!isWider) return line;
     return { ...line, guess: guess('extra-cells', filledCells(line).join(' | ')) };
@@ -161,6 +166,9 @@ function detect(lines: string[]): Detection {
   const likely = [found.separator, ...found.rivals];
   if (likely.includes('none') && comesInTwos(lines))
     return { separator: 'next-line', rivals: likely };
+  const count = lines.filter((line) => line.trim()).length;
+  // Nothing but their meaning tells `gato⏎cat⏎sol⏎sun` from four single words.
+  if (found.separator === 'none' && count > 2 && count % 2 === 0) found.rivals.push('next-line');
   return isQuoted ? { ...found, rivals: [...found.rivals, 'none'] } : found;
 }
 

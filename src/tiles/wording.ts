@@ -4,9 +4,14 @@
 const REMARK =
   /[(（[［【〔][^\p{L}()（）[\]［］【】〔〕]*\p{L}[^()（）[\]［］【】〔〕]*[)）\]］】〕]/gu;
 const WORD_CLASS = /(?<![\p{sc=Latin}.])(?:n|v|v[it]|ad[jv]|prep|pron|conj|interj)\.(?: ?[&/])?/gu;
-const BETWEEN_MEANINGS = /(?<!\d)[,/]|[,/](?!\d)|[;、،؛|]| or /;
+/** A dot parts meanings in Japanese and Korean, but not in a name in katakana. */
+const BETWEEN_MEANINGS =
+  /(?<!\d)[,/]|[,/](?!\d)|[;、،؛|]| or |(?<=[\p{sc=Han}\p{sc=Hiragana}])・|(?<=\p{sc=Hangul})[.·・](?=\S)/u;
+/** `①ask ②beg`, unlike the date `1. Mai`. */
+const NUMBERED = /^(?:①|1[.)]).+(?:②|\s2[.)])/;
+const NUMBER = /[①-⑨]|(?<=^|\s)\d[.)]/g;
 const SENTENCE = /^[¿¡]?\p{Lu}.* .*[.!?]$/u;
-const ARTICLES = new Set(
+export const ARTICLES = new Set(
   `the a an to el la los las un una unos unas le les l' une des der die das ein eine il lo gli i uno un'
   o os as um uma de het een en ett et att ο η το οι τα`.split(/\s+/),
 );
@@ -36,7 +41,8 @@ function withoutArticle(meaning: string): string {
 
 /** `the sea / ocean (large)` means sea, and ocean. */
 export function meaningsOf(text: string): string[] {
-  const bare = bareWord(text.normalize('NFKC'));
+  const listed = NUMBERED.test(text) ? text.replace(NUMBER, ';') : text;
+  const bare = bareWord(listed.normalize('NFKC'));
   const parts = SENTENCE.test(bare) ? [] : bare.split(BETWEEN_MEANINGS).map(plainText);
   const meanings = parts.filter(
     (part) => /\p{L}/u.test(part) && !ARTICLES.has(part) && !GRAMMAR.test(part),

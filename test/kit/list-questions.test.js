@@ -87,10 +87,11 @@ describe('is read with no question', () => {
       ].join('\n\n'),
       'luna~moon | pan~bread | ir~go | ver~see',
     ],
-    [
-      'cat\ndog\nhorse\nfish\nant\nrabbit\nmouse\nowl',
-      'cat | dog | horse | fish | ant | rabbit | mouse | owl',
-    ],
+    ['cat\ndog\nhorse\nfish\nant', 'cat | dog | horse | fish | ant'],
+    ['wie // ako\nund // a', 'wie~ako | und~a'],
+    ['luna / moon\npan / bread', 'luna~moon | pan~bread'],
+    ['lesen ~ read\nder Mond ~ moon', 'lesen~read | der Mond~moon'],
+    ['der\tHund\ndie\tKuh\nder\tMond\ndie\tUhr', 'der~Hund | die~Kuh | der~Mond | die~Uhr'],
     ['libro = book\nclase = class', 'libro~book | clase~class'],
     ['学生[がくせい]\tstudent\nお 金[かね]\tmoney', '学生{がくせい}~student | お金{おかね}~money'],
     [
@@ -117,6 +118,12 @@ describe('is asked about, and each answer gives what its samples show', () => {
     ['1\t一\tyī\n2\t二\tèr', 'columns', '1~一{yī} | 2~二{èr}', '一~yī | 二~èr'],
     ['a - b: c\nd - e: f', 'separator', 'a~b: c | d~e: f', 'a - b~c | d - e~f'],
     ['luna moon\npan bread', 'separator', 'luna moon | pan bread', 'luna~moon | pan~bread'],
+    [
+      'perro dog\nel pan white bread\nla luna moon',
+      'separator',
+      'perro dog | el pan white bread | la luna moon',
+      'perro~dog | el pan~white bread | la luna~moon',
+    ],
     ['a - b\tc - d', 'separator', 'a~b | c~d', 'a - b~c - d'],
     [
       'sol (m) sun\nsal (f) salt',
@@ -160,6 +167,45 @@ describe('is asked about, and each answer gives what its samples show', () => {
       assert.deepEqual(toTiles(pairs.table).flat(), lines);
       assert.deepEqual([pairs.samples[0], toTiles(singles.table)], [lines.slice(0, 2), lines]);
     }
+  });
+
+  test('single words that could also be pairs, with nothing to tell them by', () => {
+    const [singles, pairs] = questionsOf(tableOf('gato\ncat\nsol\nsun'))[0].alternatives;
+    assert.equal(pairsIn(singles.table), 'gato | cat | sol | sun');
+    assert.equal(pairsIn(pairs.table), 'gato~cat | sol~sun');
+  });
+
+  test('cards with a label on each line', () => {
+    for (const text of [
+      'Q: cat\nA: gato\n\nQ: dog\nA: perro',
+      'Front: cat\nBack: gato\nFront: dog\nBack: perro',
+      '**Q:** cat\n**A:** **gato**\n**Q:** dog\n**A:** **perro**',
+      'Q1: cat\nA1: gato\nQ2: dog\nA2: perro',
+      'Word - cat\nMeaning - gato\nExample - A cat sat.\n\nWord - dog\nMeaning - perro\nExample - A dog ran.',
+      '# cat\n\n- **释义**：gato\n- **例句**：A cat sat.\n\n# dog\n\n- **释义**：perro\n- **例句**：A dog ran.',
+      'cat\nMeaning: gato\n\ndog\nMeaning: perro',
+      'START\nVorderseite: cat\nRückseite: gato\nEND\n\nSTART\nVorderseite: dog\nRückseite: perro\nEND',
+    ]) {
+      const table = tableOf(text);
+      assert.equal(pairsIn(table), 'cat~gato | dog~perro', text);
+      assert.equal(questionsOf(table)[0].code, 'separator');
+    }
+    const [{ alternatives }] = questionsOf(
+      tableOf('Mine: cat\nYours: gato\nMine: dog\nYours: perro'),
+    );
+    assert.equal(pairsIn(alternatives[1].table), 'cat~gato | dog~perro');
+  });
+
+  test('a dash that lacks a space, and a line about the list, are marked', () => {
+    const table = tableOf('Author: - Ann\nluna - moon\npan- bread\nsal - salt');
+    assert.equal(pairsIn(table), 'Author:~Ann | luna~moon | pan~bread | sal~salt');
+    assert.deepEqual(
+      findDoubts(table).map(({ row, code }) => [row, code]),
+      [
+        [0, 'maybe-heading'],
+        [2, 'other-separator'],
+      ],
+    );
   });
 
   test('a dictionary with examples between its lines', () => {

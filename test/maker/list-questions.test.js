@@ -106,6 +106,16 @@ test('Ctrl+Z is the maker’s Undo, in a field too, and reaches nothing behind a
   assert.equal(await maker.field('Title').inputValue(), 'Food');
 });
 
+test('Ctrl+Z in Results undoes what was typed there, and nothing of the game', async () => {
+  const maker = await lessonOf();
+  await maker.field('Title').pressSequentially('Food');
+  await maker.field('Paste the results').pressSequentially('oops');
+  for (let presses = 0; presses < 8; presses++) await maker.tab.keyboard.press('Control+Z');
+  assert.equal(await maker.field('Paste the results').inputValue(), '');
+  assert.equal(await maker.field('Title').inputValue(), 'Food');
+  assert.deepEqual(await firstPair(maker), ['luna', 'moon']);
+});
+
 test('a WebP photo stands as the JPEG with the same EXIF does', async () => {
   const maker = await lessonOf('a = 1\nb = 2\nc = 3\nd = 4\ne = 5\nf = 6');
   const encoded = await maker.tab.evaluate(() => {

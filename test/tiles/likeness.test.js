@@ -24,6 +24,10 @@ for (const [one, other] of [
   ['放弃、抛弃', '抛弃（某人）'],
   ['كبير، ضخم', 'ضخم'],
   ['상의하다, 논하다.', '논하다'],
+  ['예쁘다.깨끗하다', '깨끗하다'],
+  ['障壁・障害', '障害'],
+  ['①たずねる ②頼む', '頼む'],
+  ['1. ask 2. beg', 'to beg'],
 ]) {
   test(`“${one}” and “${other}” are never in one round`, () => {
     assert.deepEqual([...meet(one, other), ...meet(other, one)], [false, false, false, false]);
@@ -38,6 +42,8 @@ for (const partners of [
   ['1/2', '1/4', '1,000', '1'],
   ['(2+3)×4', '(1+3)×4'],
   ['(m)', '(f)'],
+  ['1. Mai', '2. Mai'],
+  ['ジョン・レノン', 'ジョン・ケージ'],
   ['a', 'the'],
   ['Yes, I do.', 'Yes, please.'],
   ['n. 苹果', 'n. 梨'],

@@ -2,7 +2,8 @@ import type { ReactiveController } from 'lit';
 import { wayOf, type Way } from '../../../editor/ui/undo-key.js';
 
 /** What is typed in these is no part of the game, so they keep the browser's own Undo. */
-const APART = 'dialog, publish-bar :is(input, textarea), #list-text:not(:placeholder-shown)';
+const APART =
+  'dialog, lesson-results, publish-bar :is(input, textarea), #list-text:not(:placeholder-shown)';
 
 /** Makes Ctrl+Z the maker's Undo, and Ctrl+Y or Ctrl+Shift+Z its Redo. */
 export function undoKeys(step: (way: Way) => void): ReactiveController {
