@@ -30,7 +30,9 @@ describe('levels', () => {
 
   it('a newcomer sees the tiles and one Start, and no locked level', async () => {
     const game = await mount('levels storage-key="k"');
-    expect([parts(game, 'emblem').length, parts(game, 'start').length]).to.deep.equal([1, 1]);
+    const shown = (name) =>
+      parts(game, name).filter((each) => each.checkVisibility({ visibilityProperty: true }));
+    expect([shown('emblem').length, shown('start').length]).to.deep.equal([1, 1]);
     expect(picker(game)).to.deep.equal([]);
   });
 

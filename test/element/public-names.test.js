@@ -94,7 +94,12 @@ describe('every released name', () => {
     );
     await tour(position('ab/ba'), 'start', (game) => pick(game, [0, 0], [0, 1]), 'give-up');
     await tour('layout="##*#/#x##/.###"', 'start');
-    await tour('levels', (game) => call(game, 'start'), win);
+    await tour(
+      'levels',
+      (game) => call(game, 'start'),
+      win,
+      (game) => call(game, 'exit'),
+    );
     await tour('modes', inMode('quick'));
     await tour('seed="daily" rows="1" columns="2" share', 'start', win);
     await tour(
