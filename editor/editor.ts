@@ -49,8 +49,8 @@ export interface Editor<Game extends Design = Design> {
   labels?: Record<string, string>;
   /** Whether pupils have the list, so that `placeList` has a question. */
   isGivenOut?: boolean;
-  /** Asks where a new list belongs. Undefined if that is not in this game's table. */
-  placeList?(text: string): Promise<ListUse | undefined>;
+  /** Asks where a new list belongs. Undefined if the owner does not say. */
+  placeList?(text: string): Promise<ListUse | 'elsewhere' | undefined>;
   /** Puts the list on paper. */
   print?(): Promise<void>;
 }

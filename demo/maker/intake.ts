@@ -31,7 +31,7 @@ export class Intake {
   readonly #games: MyGames;
   readonly #question: Question;
   readonly #say: (message: string) => void;
-  #goBack?: Restored['goBack'];
+  #outdated?: Restored['outdated'];
 
   constructor(
     page: LitElement,
@@ -93,19 +93,19 @@ export class Intake {
   }
 
   async #tell(restoring: Promise<Restored>): Promise<void> {
-    const { news, goBack } = await restoring.catch((error): Restored => ({
+    const { news, outdated } = await restoring.catch((error): Restored => ({
       news: `${messageOf(error)} ${msg('Nothing was changed.')}`,
     }));
-    this.#goBack = goBack;
+    this.#outdated = outdated;
     this.#say(news);
   }
 
   /** A backup replaces nothing newer, unless its owner then asks for that. */
   backupOffer(): unknown {
-    const goBack = this.#goBack;
-    if (!goBack) return nothing;
+    if (!this.#outdated) return nothing;
+    const { names, goBack } = this.#outdated;
     const choose = (isWanted: boolean): void => {
-      this.#goBack = undefined;
+      this.#outdated = undefined;
       this.#page.requestUpdate();
       if (isWanted) void this.#tell(goBack());
     };
@@ -113,6 +113,7 @@ export class Intake {
       <p>
         ${msg('Since that backup, some of its games or results were changed or deleted here. They have been left as they are now.')}
       </p>
+      <p ?hidden=${names.length === 0}><b dir="auto">${names.join(' · ')}</b></p>
       <div class="actions">
         <button type="button" class="button" @click=${() => choose(false)}>
           ${msg('Keep mine')}
@@ -210,15 +211,15 @@ export class Intake {
     return use;
   }
 
-  async placeList(text: string): Promise<ListUse | undefined> {
+  async placeList(text: string): Promise<ListUse | 'elsewhere' | undefined> {
     if (hasResults(text)) {
-      (await partIn<ListEditor>(this.#page, 'llk-list-editor')).type('');
-      return void this.#takeResults(text);
+      void this.#takeResults(text);
+      return 'elsewhere';
     }
     const use = await this.#askAboutList(text);
     if (use !== 'new') return use;
     (await partIn<ListEditor>(this.#page, 'llk-list-editor')).type(text);
-    return undefined;
+    return 'elsewhere';
   }
 
   async #takeContent(files: File[]): Promise<void> {

@@ -31,6 +31,8 @@ export interface Design {
   photos: Photo[];
   /** The owner's own. While there is none, a sample stands in. */
   table?: Table;
+  /** What has been typed for a lesson that is given out, and is in no list yet. */
+  typed?: string;
   /** The board that the owner painted, kept while another shape is chosen. */
   painting?: string;
   /** That of the page, for a game that follows its page. Any other is English unless it is set. */

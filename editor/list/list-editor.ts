@@ -19,6 +19,7 @@ import { isMedia } from '../media/pictures.js';
 import { fileButton, problemList } from '../ui/controls.js';
 import { LightElement } from '../ui/light-element.js';
 import { addByName } from './add-media.js';
+import { keepMedia } from './keep-media.js';
 import { listQuestions } from './list-questions.js';
 import './list-table.js';
 import { readingPanel } from './reading-panel.js';
@@ -26,8 +27,9 @@ import { readingPanel } from './reading-panel.js';
 interface Import {
   source: string | File;
   options: ReadOptions;
-  /** The owner's list that it is added to. */
+  /** The owner's list, as it was before. */
   earlier?: Table;
+  use: ListUse;
 }
 
 /** A keyboard does not add so many characters at once. */
@@ -43,15 +45,14 @@ export class ListEditor extends LightElement {
     editor: { attribute: false },
     last: { state: true },
     problem: { state: true },
-    waiting: { state: true },
   };
   declare editor: Editor;
   /** The last import, and the table that it gave. Until that is edited, it can be read again. */
   declare private last?: Import & { reading: Reading; table: Table };
   declare private problem?: string;
-  /** What has been typed for a lesson that is given out, and is in no list yet. */
-  declare private waiting?: string;
   #timer?: number;
+  /** The length of the box's text when it was last read, or a key went down. */
+  #knownLength = 0;
 
   /** Lists come first, so that pictures and clips can join their rows. */
   async addFiles(files: File[], use: ListUse = 'add'): Promise<void> {
@@ -67,30 +68,29 @@ export class ListEditor extends LightElement {
 
   /** Adds a list to the owner's own, or puts it in the sample's place. Says whether it could. */
   add(source: string | File, use: ListUse = 'add'): Promise<boolean> {
-    const { table } = this.editor.design;
-    return this.#read({ source, options: {}, earlier: use === 'add' ? table : undefined });
+    return this.#read({ source, options: {}, earlier: this.editor.design.table, use });
   }
 
   /** As if the owner had typed it. */
   type(text: string): void {
     this.#box.value = text;
-    this.waiting = undefined;
     this.#box.focus();
     this.#readBox();
   }
 
   async #read(given: Import): Promise<boolean> {
-    const { source, earlier } = given;
+    const { source, earlier = EMPTY_TABLE, use } = given;
     // Columns that are still in question settle nothing.
-    const options = { ...given.options, roles: earlier?.questions ? undefined : earlier?.roles };
+    const isSettled = use === 'add' && given.earlier && !earlier.questions;
+    const options = { ...given.options, roles: isSettled ? earlier.roles : undefined };
     const isText = typeof source === 'string';
     try {
       const reading = isText ? readText(source, options) : await readFile(source, options);
-      const table = earlier ? appendTable(earlier, reading.table) : reading.table;
+      const table = (use === 'add' ? appendTable : keepMedia)(earlier, reading.table);
       this.#setTable(table, isText ? 'list-text' : undefined);
       this.last = { ...given, reading, table };
       this.problem = undefined;
-      if (!isText) this.#box.value = '';
+      if (!isText) this.#box.value = this.editor.design.typed ?? '';
       return true;
     } catch (error) {
       const problem = error instanceof ListError ? explain(error, language()) : messageOf(error);
@@ -125,18 +125,41 @@ export class ListEditor extends LightElement {
   #onInput({ inputType }: InputEvent): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
-      if (!this.editor.isGivenOut) return this.#readBox();
-      const added = this.#box.value.length - (this.waiting?.length ?? 0);
-      this.waiting = this.#box.value;
+      if (!this.#mustAsk) return this.#readBox();
+      const added = this.#box.value.length - this.#knownLength;
+      this.#knownLength += added;
       if (/^insertFrom/.test(inputType) || added >= PASTED_LENGTH) void this.#place();
+      else this.#keepTyped();
     });
+  }
+
+  get #mustAsk(): boolean {
+    return !!(this.editor.isGivenOut || this.editor.design.typed);
+  }
+
+  #keepTyped(): void {
+    const typed = this.#box.value || undefined;
+    if (typed !== this.editor.design.typed)
+      this.editor.edit(() => ({ typed }), { field: 'list-text' });
+  }
+
+  /** A cell would make one word of a whole list, so that goes into the box. */
+  #onCellPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (event.defaultPrevented || !/[\t\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    this.last = undefined;
+    if (!this.#mustAsk) return this.type(text);
+    this.#box.value = [this.#box.value, text].filter(Boolean).join('\n');
+    void this.#place();
   }
 
   /** Pupils have this list, so it changes only once the owner has said what the text is. */
   async #place(): Promise<void> {
     const text = this.#box.value;
     const use = text.trim() ? await this.editor.placeList?.(text) : undefined;
-    if (use && (await this.add(text, use))) this.#box.value = this.waiting = '';
+    if (use === 'elsewhere' || (use && (await this.add(text, use)))) this.#box.value = '';
+    this.#keepTyped();
   }
 
   /** While the text is in the box, its rows follow it. */
@@ -144,19 +167,25 @@ export class ListEditor extends LightElement {
     const source = this.#box.value;
     const typed = typeof this.last?.source === 'string' ? this.last : undefined;
     if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
-    if (typed && !this.editor.isGivenOut) this.#setTable(typed.earlier, 'list-text');
+    if (typed) this.#setTable(typed.earlier, 'list-text');
     this.last = this.problem = undefined;
   }
 
   /** After any other change to the table, the text in the box is out of date. */
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { table } = this.editor.design;
+    const { table, typed = '' } = this.editor.design;
     const before = changed.get('editor');
     if (!before) return;
+    // Undo and other tabs change it too.
+    if (typed !== (before.design.typed ?? '') && typed !== this.#box.value) this.#box.value = typed;
     const isJustGivenOut = this.editor.isGivenOut && !before.isGivenOut;
     if (!isJustGivenOut && (before.design.table === table || table === this.last?.table)) return;
-    this.last = this.problem = this.waiting = undefined;
-    this.#box.value = '';
+    this.last = this.problem = undefined;
+    this.#box.value = typed;
+  }
+
+  protected override firstUpdated(): void {
+    this.#box.value = this.editor.design.typed ?? '';
   }
 
   #lastImport(): unknown {
@@ -164,11 +193,11 @@ export class ListEditor extends LightElement {
     if (!last) return nothing;
     const reread = (changes: ReadOptions): unknown =>
       this.#read({ ...last, options: { ...last.options, ...changes } });
-    const replace = (): unknown => this.#read({ ...last, earlier: undefined });
+    const replace = (): unknown => this.#read({ ...last, use: 'replace' });
     const { length } = last.reading.table.rows;
     const count = digits(length);
     return html`${
-      last.earlier?.rows.length
+      last.use === 'add' && last.earlier?.rows.length
         ? html`<p class="added">
             ${counted(length, msg('Added {0} row to your list.', [count]), msg('Added {0} rows to your list.', [count]))}
             <button type="button" class="link" @click=${replace}>
@@ -200,19 +229,20 @@ export class ListEditor extends LightElement {
         spellcheck="false"
         placeholder=${[msg('luna = moon'), msg('pan = bread')].join('\n')}
         aria-describedby="list-help"
+        @keydown=${() => (this.#knownLength = this.#box.value.length)}
         @input=${this.#onInput}
       ></textarea>
       <p id="list-help" class="help">
         ${msg('From Excel, Word, Google Sheets, LibreOffice, Anki, Quizlet or your notes.')}
       </p>
-      <div ?hidden=${!this.waiting?.trim()}>
+      <div ?hidden=${!this.editor.design.typed?.trim()}>
         <button type="button" class="button primary" @click=${this.#place}>
           ${msg('Use this list')}
         </button>
       </div>
       ${problemList(problems)} ${this.#lastImport()}
       ${listQuestions(this.editor.design.table ?? EMPTY_TABLE, this.#answer)}
-      <llk-list-table .editor=${this.editor}></llk-list-table>
+      <llk-list-table .editor=${this.editor} @paste=${this.#onCellPaste}></llk-list-table>
       <p class="help">${msg(LIMITS_TEXT)}</p>`;
   }
 }

@@ -104,12 +104,26 @@ test('a backup says what it has left as it is, and can undo that too', async () 
   await maker.tab.getByText('“Week 1” is deleted').waitFor();
   await maker.tab.reload();
   await restore(maker, backup, 'nothing new');
+  await maker.tab.locator('.callout').getByText('Week 1').waitFor();
   await maker.press('Go back to the backup');
   await maker.notice('Updated 1 game. Added 1 result.');
   await maker.press('Word lesson');
   assert.equal(await maker.getLink(), link);
   assert.deepEqual(await rowsOf(maker, 'Pupils'), [['Ana', '75%']]);
   assert.equal(await maker.button('Go back to the backup').count(), 0);
+});
+
+test('an old link that was opened first gives way to the backup’s correction', async () => {
+  const { maker, link } = await withResult();
+  await maker.field('Partner, row 1').fill('the moon');
+  const [corrected, backup] = [await maker.getLink(), await maker.saveAll()];
+  const elsewhere = await openMaker(tools, undefined, CLIPBOARD);
+  await elsewhere.paste(link);
+  await elsewhere.notice('Opened the game');
+  await elsewhere.saved();
+  await restore(elsewhere, backup, 'Updated 1 game');
+  assert.equal(await elsewhere.getLink(), corrected);
+  await restore(elsewhere, backup, 'nothing new');
 });
 
 test('a game that was reopened from its file gets the rest from the backup', async () => {

@@ -186,6 +186,35 @@ test('a row takes a picture and a clip, and refuses what is neither', async () =
   assert.match(picture.src, /^data:image\//);
 });
 
+test('a list that takes another’s place keeps the pictures, and the clips that are still right', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = mon\npann = bread\nsol = sun');
+  await maker.drop(swatch('luna.svg', 'gold'), swatch('pann.svg', 'tan'));
+  await maker.notice('Added 2 files');
+  await maker.drop(...['luna.wav', 'pann.wav', 'sol.wav'].map((name) => ({ ...wav(), name })));
+  await maker.notice('Added 3 files');
+  const [luna, pan, sol] = await maker.tiles();
+  await maker.useWords('sol = sun\nmar = sea\nluna = moon\npan = bread');
+  await maker.press('Replace the list instead');
+  await counts(maker, '4 pairs');
+  assert.deepEqual(await maker.tiles(), [
+    sol,
+    ['mar', 'sea'],
+    [luna[0], { src: luna[1].src, alt: 'moon' }],
+    ['pan', pan[1]],
+  ]);
+});
+
+test('a list that is pasted into a cell becomes rows, and a word stays in its cell', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = moon\npan = brea');
+  await maker.field('Partner, row 2').press('End');
+  await maker.paste('d\r\n');
+  await maker.paste('sol\tsun\r\nmar\tsea\r\n');
+  await counts(maker, '4 pairs');
+  assert.deepEqual(await maker.tiles(), [...TWO_PAIRS, ['sol', 'sun'], ['mar', 'sea']]);
+});
+
 test('the languages are set one side at a time', async () => {
   const maker = await openLesson();
   await maker.useWords('luna = moon\npan = bread');

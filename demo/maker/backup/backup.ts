@@ -2,7 +2,7 @@
 import { counted, msg } from '../../../kit/language/index.js';
 import { newId } from '../../published/id.js';
 import { askToKeep, transact } from '../games/database.js';
-import { summaryOf } from '../games/entry.js';
+import { nameOf, summaryOf } from '../games/entry.js';
 import type { MyGames } from '../games/my-games.js';
 import { putGame, removeVersion, type StoredGame } from '../games/storage.js';
 import { changeStored } from '../games/stored-gradebook.js';
@@ -72,8 +72,8 @@ function withBackup(book: Gradebook, given: Gradebook): Gradebook {
 
 export interface Restored {
   news: string;
-  /** If the backup has anything that was changed, deleted or removed here since: undoes that. */
-  goBack?: () => Promise<Restored>;
+  /** If the backup has anything that was changed, deleted or removed here since. */
+  outdated?: { names: string[]; goBack(): Promise<Restored> };
 }
 
 /** Adds all of the file or nothing. Rejects with the cause. */
@@ -108,13 +108,16 @@ async function outdated(games: MyGames, backup: Backup): Promise<Backup | undefi
 
 async function add(games: MyGames, backup: Backup): Promise<Restored> {
   await games.refresh();
+  const { book } = games.gradebook;
   const changes: { stored: StoredGame[]; own?: StoredGame }[] = [];
   for (const given of backup.games) {
     const own = await games.read(given.design.id);
-    const stored = merged(given, own && toSaved(own)).map(toStored);
+    const stored = merged(
+      { ...given, book: backup.gradebook },
+      own && { ...toSaved(own), book },
+    ).map(toStored);
     if (stored.length > 0) changes.push({ stored, own });
   }
-  const { book } = games.gradebook;
   askToKeep();
   await transact('readwrite', (stores) => {
     for (const { stored, own } of changes) {
@@ -148,6 +151,9 @@ async function add(games: MyGames, backup: Backup): Promise<Restored> {
   const older = await outdated(games, backup);
   return {
     news: `${msg('The backup is read.')} ${news.join(' ') || msg('It has nothing new.')}`,
-    goBack: older && (() => add(games, older)),
+    outdated: older && {
+      names: older.games.map((game) => nameOf(toStored(game).entry)),
+      goBack: () => add(games, older),
+    },
   };
 }

@@ -81,10 +81,11 @@ const areTexts = (...values: unknown[]): boolean =>
 
 /** Throws unless the maker can show it. */
 function checkedGame({ label, design }: SavedGame): SavedGame {
-  const { id, kind, title, passMark, settings, photos, painting = '', hostedAt = '' } = design;
+  const { id, kind, title, passMark, settings, photos } = design;
+  const { painting = '', hostedAt = '', typed = '' } = design;
   const { name, isDeleted, changedAt, labelledAt, isReopened } = label;
   need(isId(id) && KINDS.includes(kind) && !isNaN(+new Date(changedAt + 0)));
-  need(areTexts(name, title, passMark, painting, hostedAt, ...Object.values(settings)));
+  need(areTexts(name, title, passMark, painting, hostedAt, typed, ...Object.values(settings)));
   need(photos.every((photo) => areTexts(photo.name, photo.src, photo.original)));
   need(toSettings(design) && summaryOf(design));
   return { label: { name, isDeleted, changedAt, labelledAt, isReopened }, design };

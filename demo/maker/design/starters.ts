@@ -39,5 +39,5 @@ export function copyOf(design: Design, id = newId()): Design {
 export function lessonLike(design: Design, content?: Pick<Design, 'title' | 'table'>): Design {
   const copy = copyOf(design);
   const settings = withSettings(copy.settings, { bookmark: '' });
-  return { ...copy, settings, title: '', table: undefined, ...content };
+  return { ...copy, settings, title: '', table: undefined, typed: undefined, ...content };
 }

@@ -75,6 +75,11 @@ function samples({ kind, photos, table }: Design): Finding[] {
     : [{ message: msg('The list still has rows of the sample.'), place: { row } }];
 }
 
+function unusedText({ typed }: Design): Finding[] {
+  const message = msg('What you typed is not in the list yet. Press “Use this list” first.');
+  return typed?.trim() ? [{ message, place: { field: 'tiles' } }] : [];
+}
+
 function listDoubts(table: Table): Finding[] {
   const doubts = findDoubts(table);
   const rowsOf = (isLeftOut: boolean): number[] =>
@@ -204,6 +209,7 @@ export function checkGame({ design, errors }: Editor): Finding[] {
   return [
     ...blocking,
     ...samples(design),
+    ...unusedText(design),
     ...(design.kind === 'lesson' && design.table ? listDoubts(design.table) : []),
     ...(blocking.length === 0 ? crowding(design) : []),
     ...(failure ? [{ message: failure, place: { field: 'tiles' } }] : []),

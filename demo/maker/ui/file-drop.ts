@@ -31,7 +31,8 @@ export class FileDrop implements ReactiveController {
     const { signal } = (this.#listening = new AbortController());
     addEventListener('dragover', (event) => this.#onDragOver(event), { signal });
     addEventListener('drop', (event) => this.#onDrop(event), { signal });
-    addEventListener('paste', (event) => this.#onPaste(event), { signal });
+    // Before the list's cells, which would take a chat for words.
+    addEventListener('paste', (event) => this.#onPaste(event), { signal, capture: true });
   }
 
   hostDisconnected(): void {
