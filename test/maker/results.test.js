@@ -119,6 +119,41 @@ test('a list that is typed or dropped is asked about too, and all editions share
   assert.deepEqual(await rowsOf(maker, 'Most missed'), [['sol = sun', '2 of 2']]);
 });
 
+test('what is typed into a lesson that is given out outlasts a reload, and publishing says so', async () => {
+  const { maker, link } = await givenOut();
+  const box = maker.field('Paste or type your list');
+  await box.pressSequentially('la sal = the salt');
+  await maker.field('Partner, row 1').fill('the moon');
+  await maker.saved();
+  await maker.tab.reload();
+  assert.equal(await box.inputValue(), 'la sal = the salt');
+  assert.match(await maker.check('Get a link'), /not in the list yet/);
+  await maker.tab.keyboard.press('Escape');
+  await maker.field('Partner, row 1').fill('moon');
+  await maker.press('Use this list');
+  await maker.press('New lesson');
+  await maker.tab.getByText('1 pair', { exact: true }).waitFor();
+  await maker.press('My games');
+  await maker.openGame('Week 1');
+  assert.equal(await box.inputValue(), '');
+  assert.equal(await maker.getLink(), link);
+});
+
+test('a missed pair is practised as it has been corrected', async () => {
+  const { maker, link } = await givenOut();
+  await paste(maker, [lineFor(link, 'Ana', [0, 1, 2])]);
+  await maker.field('Word, row 1').click();
+  await maker.paste('la luna = moon\npan = loaf\nsol = sun');
+  await maker.press('Correct this lesson');
+  await maker.tab.getByText('3 pairs').waitFor();
+  await maker.press('Practise what they missed');
+  await maker.notice('new lesson of the pairs');
+  assert.deepEqual(await maker.tiles(), [
+    ['la luna', 'moon'],
+    ['pan', 'loaf'],
+  ]);
+});
+
 test('another computer shows a line’s percentage, and its pairs once it has the link', async () => {
   const { link } = await givenOut();
   const maker = await openMaker(tools, undefined, CLIPBOARD);
@@ -141,6 +176,11 @@ test('a chat never joins the list, wherever it is dropped or pasted', async () =
     () => maker.drop(file('chat.zip', zipSync({ '_chat.txt': strToU8(chat('Cy')) }))),
     () => maker.field('Import a file').setInputFiles(file('chat.csv', chat('Di'))),
     () => maker.field('Paste or type your list').fill(chat('Ed')),
+    () =>
+      maker
+        .field('Word, row 1')
+        .click()
+        .then(() => maker.paste(chat('Flo'))),
   ];
   for (const [at, give] of ways.entries()) {
     await give();
