@@ -65,6 +65,15 @@ test('nobody plays without a name, or gets a namesake’s marks unasked', async 
   assert.deepEqual([await doneIn(game), await game.get('status')], [0, 'ready']);
 });
 
+test('a newcomer at a tablet that a whole class has used need not scroll', async () => {
+  const { link, tablet } = await lessonOf(FOUR);
+  await tablet.setViewportSize({ width: 360, height: 568 });
+  for (const letter of 'ABCDEFGHIJ') await visit(tablet, link, `Pupil ${letter}`);
+  await visit(tablet, link);
+  const { y, height } = await tablet.getByRole('button', { name: 'Someone else' }).boundingBox();
+  assert.ok(y > 0 && y + height < 568, `it is at ${y}`);
+});
+
 test('a name is removed with its progress, and no other’s', async () => {
   const { link, tablet } = await lessonOf(FOUR);
   for (const name of ['Ana', 'Ben']) await finish(await visit(tablet, link, name));

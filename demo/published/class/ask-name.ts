@@ -4,6 +4,8 @@ import type { Texts } from '../texts.js';
 import { addPupil, pupilNamed, pupilsHere, removePupil, type Pupil } from './device.js';
 import { button, make, panel } from './panel.js';
 
+const FEW_NAMES = 2;
+
 export class NameQuestion {
   readonly #body = make('section', {});
   readonly #texts: Texts;
@@ -57,10 +59,11 @@ export class NameQuestion {
       const chooser = button(pupil.name, () => answer(pupil));
       return make('div', {}, chooser, remover);
     });
+    const someoneElse = button(texts.someoneElse, () => this.#showField(answer), 'quiet');
     this.#show(
       make('p', { className: 'ask', dir: 'auto' }, texts.whoPlays),
-      ...rows,
-      button(texts.someoneElse, () => this.#showField(answer), 'quiet'),
+      // Below a whole class, it would be out of sight.
+      ...(rows.length > FEW_NAMES ? [someoneElse, ...rows] : [...rows, someoneElse]),
     );
   }
 
