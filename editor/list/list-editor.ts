@@ -51,8 +51,8 @@ export class ListEditor extends LightElement {
   declare private last?: Import & { reading: Reading; table: Table };
   declare private problem?: string;
   #timer?: number;
-  /** The length of the box's text when it was last read, or a key went down. */
-  #knownLength = 0;
+  /** How many characters have come in one go. */
+  #burst = 0;
 
   /** Lists come first, so that pictures and clips can join their rows. */
   async addFiles(files: File[], use: ListUse = 'add'): Promise<void> {
@@ -79,14 +79,15 @@ export class ListEditor extends LightElement {
   }
 
   async #read(given: Import): Promise<boolean> {
-    const { source, earlier = EMPTY_TABLE, use } = given;
+    const { source, earlier, use } = given;
     // Columns that are still in question settle nothing.
-    const isSettled = use === 'add' && given.earlier && !earlier.questions;
-    const options = { ...given.options, roles: isSettled ? earlier.roles : undefined };
+    const roles = use === 'add' && !earlier?.questions ? earlier?.roles : undefined;
+    const options = { ...given.options, roles };
     const isText = typeof source === 'string';
     try {
       const reading = isText ? readText(source, options) : await readFile(source, options);
-      const table = (use === 'add' ? appendTable : keepMedia)(earlier, reading.table);
+      const combine = use === 'add' ? appendTable : keepMedia;
+      const table = combine(earlier ?? EMPTY_TABLE, reading.table);
       this.#setTable(table, isText ? 'list-text' : undefined);
       this.last = { ...given, reading, table };
       this.problem = undefined;
@@ -122,13 +123,14 @@ export class ListEditor extends LightElement {
   }
 
   /** Text from a phone's keyboard, or from dictation, arrives as one event for each line. */
-  #onInput({ inputType }: InputEvent): void {
+  #onInput({ inputType, data }: InputEvent): void {
+    this.#burst += data?.length ?? 0;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
-      if (!this.#mustAsk) return this.#readBox();
-      const added = this.#box.value.length - this.#knownLength;
-      this.#knownLength += added;
-      if (/^insertFrom/.test(inputType) || added >= PASTED_LENGTH) void this.#place();
+      const isPasted = /^insertFrom/.test(inputType) || this.#burst >= PASTED_LENGTH;
+      this.#burst = 0;
+      if (!this.#mustAsk) this.#readBox();
+      else if (isPasted) void this.#place();
       else this.#keepTyped();
     });
   }
@@ -229,7 +231,7 @@ export class ListEditor extends LightElement {
         spellcheck="false"
         placeholder=${[msg('luna = moon'), msg('pan = bread')].join('\n')}
         aria-describedby="list-help"
-        @keydown=${() => (this.#knownLength = this.#box.value.length)}
+        @keydown=${() => (this.#burst = 0)}
         @input=${this.#onInput}
       ></textarea>
       <p id="list-help" class="help">
