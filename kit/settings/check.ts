@@ -1,6 +1,5 @@
 import { MAX_SEED_LENGTH } from '../../src/engine/options.js';
-import { mahjong } from '../../src/i18n/languages/ja.js';
-import { mahjongMessages } from '../../src/i18n/messages.js';
+import { GROUPS, SINGLES } from '../../src/packs/mahjong/names.js';
 import { toSetup } from '../../src/plans/setup.js';
 import { MAX_LEVELS } from '../../src/settings/levels.js';
 import { readSetting, type Reading } from '../../src/settings/read.js';
@@ -86,8 +85,9 @@ function findConflicts(values: Values): Finding[] {
 function readBesideMahjong(messages: string): Reading {
   const reading = readSetting('messages', messages);
   if (reading.fault?.reason !== 'unknownText') return reading;
+  const keys = [SINGLES, GROUPS].flat(2).map((name) => `tile.${name}`);
   const others = Object.entries(json(messages, '') as object).filter(
-    ([key, text]) => !(Object.hasOwn(mahjongMessages(mahjong), key) && typeof text === 'string'),
+    ([key, text]) => !(keys.includes(key) && typeof text === 'string'),
   );
   return readSetting('messages', Object.fromEntries(others));
 }
