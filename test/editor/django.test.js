@@ -107,3 +107,16 @@ test('an untouched field is the usual game, and an inline that is added has its 
   assert.deepEqual(all, [{}, { columns: '3' }]);
   await player(visitor).press('start');
 });
+
+test('an inline’s game is saved after an error in another field', async () => {
+  const tab = await newPage();
+  await tab.getByText('Add another Extra').click();
+  await author(tab, '#extra_set-0').field('Columns').fill('3');
+  await tab.locator('[name=title]').fill('');
+  await tab.locator('[name=_continue]').click();
+  await tab.locator('.errornote').waitFor();
+  await tab.locator('[name=title]').fill('A page');
+  const games = (await visit(await save(tab))).locator('lian-lian-kan');
+  assert.equal(await games.count(), 2);
+  assert.deepEqual(JSON.parse(await games.last().getAttribute('settings')), { columns: '3' });
+});

@@ -27,4 +27,7 @@ class GameField(models.JSONField):
         super().__init__(*args, **{"default": dict, "blank": True, **kwargs})
 
     def formfield(self, **kwargs: Any) -> Any:
-        return super().formfield(**{"widget": GameEditor, **kwargs})
+        # After an error elsewhere in a form, Django would take the unsaved
+        # game in a hidden field for the stored one, and so not save it.
+        own = {"widget": GameEditor, "show_hidden_initial": False}
+        return super().formfield(**{**own, **kwargs})
