@@ -1,41 +1,35 @@
 // A list that is pasted again has only words. The pictures and clips of the old one go with them.
 import { editRow, type Row, type Side, type Table } from '../../kit/lists/index.js';
 import { withSource } from './add-media.js';
+import { findPair } from './find-pair.js';
 
 const SIDES: Side[] = ['face', 'partner'];
 
-type Words = Record<Side, string>;
-
-function wordsIn({ roles }: Table, { cells }: Row): Words {
-  const [face, partner] = SIDES.map((side) => cells[roles.indexOf(side)]?.trim() ?? '');
-  return { face, partner };
-}
-
-/** The same pair, or else the only one with the same word, or with the same partner. */
-function placeOf(words: Words, all: Words[]): number | undefined {
-  const [byFace, byPartner] = SIDES.map((side) =>
-    [...all.keys()].filter((at) => words[side] && all[at][side] === words[side]),
-  );
-  const same = byFace.find((at) => all[at].partner === words.partner);
-  return same ?? [byFace, byPartner].find(({ length }) => length === 1)?.[0];
-}
+const wordsIn = ({ roles }: Table, { cells }: Row): string[] =>
+  SIDES.map((side) => cells[roles.indexOf(side)]?.trim() ?? '');
 
 function withMediaOf(old: Table, table: Table): Table {
-  const all = table.rows.map((row) => wordsIn(table, row));
+  const pairs = table.rows.map((row) => wordsIn(table, row));
+  const oldPairs = new Set(old.rows.map((row) => wordsIn(old, row).join('\t')));
   for (const row of old.rows.filter((row) => row.pictures ?? row.clips ?? row.languages)) {
     const words = wordsIn(old, row);
-    const index = placeOf(words, all);
+    const index = findPair(words, pairs);
     if (index === undefined) continue;
-    for (const side of SIDES) {
+    const isSame = pairs[index].map((word, at) => word === words[at]);
+    // A pair that was there before is no correction of this one.
+    if (isSame.includes(false) && oldPairs.has(pairs[index].join('\t'))) continue;
+    for (const [at, side] of SIDES.entries()) {
+      const [picture, clip, language] = [row.pictures, row.clips, row.languages].map(
+        (each) => each?.[side],
+      );
       const { pictures, clips, languages } = table.rows[index];
-      const [picture, clip] = [row.pictures?.[side], row.clips?.[side]];
       if (picture && !pictures?.[side])
         table = withSource(table, { index, side }, 'pictures', picture);
-      // A clip of a word that has changed would say the wrong thing.
-      if (all[index][side] !== words[side]) continue;
-      if (clip && !clips?.[side]) table = withSource(table, { index, side }, 'clips', clip);
-      if (row.languages?.[side])
-        table = editRow(table, index, { languages: { [side]: row.languages[side], ...languages } });
+      // The clip of a word that has changed would say the wrong thing.
+      if (clip && !clips?.[side] && isSame[at])
+        table = withSource(table, { index, side }, 'clips', clip);
+      if (language)
+        table = editRow(table, index, { languages: { [side]: language, ...languages } });
     }
   }
   return table;

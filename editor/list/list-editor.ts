@@ -151,9 +151,9 @@ export class ListEditor extends LightElement {
     if (event.defaultPrevented || !/[\t\r\n]/.test(text.trim())) return;
     event.preventDefault();
     this.last = undefined;
-    if (!this.#mustAsk) return this.type(text);
-    this.#box.value = [this.#box.value, text].filter(Boolean).join('\n');
-    void this.#place();
+    this.#box.value = [this.editor.design.typed, text].filter(Boolean).join('\n');
+    if (this.#mustAsk) void this.#place();
+    else this.#readBox();
   }
 
   /** Pupils have this list, so it changes only once the owner has said what the text is. */

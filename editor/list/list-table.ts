@@ -23,6 +23,7 @@ import { LightElement } from '../ui/light-element.js';
 import { mediaButton } from '../ui/media-button.js';
 import { addByName, addPicked, dropOnRow } from './add-media.js';
 import { editTable, tableOf } from './edit-table.js';
+import { cellsIn, fits, withCells } from './paste-cells.js';
 import { rowNotes } from './row-notes.js';
 import { rowTools } from './row-tools.js';
 
@@ -105,6 +106,16 @@ export class ListTable extends LightElement {
     void dropOnRow(this.editor, files, index, side);
   }
 
+  /** Several lines in the first column are a list, which goes on to the list's box. */
+  #onPaste(event: ClipboardEvent, index: number, column: number): void {
+    const cells = cellsIn(event.clipboardData?.getData('text/plain') ?? '');
+    if (event.defaultPrevented || cells.flat().length === 1) return;
+    if (cells.length > 1 && column === 0) return;
+    if (!fits(tableOf(this.editor), index, column, cells)) return;
+    event.preventDefault();
+    editTable(this.editor, (table) => withCells(table, index, column, cells));
+  }
+
   #header(role: Role, column: number): TemplateResult {
     const choose = (event: Event): void =>
       editTable(this.editor, (table) => setRole(table, column, valueOf(event) as Role));
@@ -136,6 +147,7 @@ export class ListTable extends LightElement {
           aria-describedby="row-${index}-notes"
           .value=${row.cells[column]}
           @input=${edit}
+          @paste=${(event: ClipboardEvent) => this.#onPaste(event, index, column)}
           @keydown=${(event: KeyboardEvent) => this.#onEnter(event, index)}
         />
         ${

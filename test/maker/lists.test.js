@@ -205,14 +205,38 @@ test('a list that takes another’s place keeps the pictures, and the clips that
   ]);
 });
 
+test('a picture does not pass to another word that has the same partner', async () => {
+  const maker = await openLesson();
+  await maker.useWords('Hund = der\nKatze = die\nHaus = das\nMaus = die');
+  await maker.drop(...['Hund', 'Haus', 'Maus'].map((name) => swatch(`${name}.svg`, 'tan')));
+  await maker.notice('Added 3 files');
+  await maker.useWords('Tisch = der\nKatze = die\nAuto = das');
+  await maker.press('Replace the list instead');
+  await counts(maker, '3 pairs');
+  assert.equal((await maker.tiles()).flat().join(' '), 'Tisch der Katze die Auto das');
+});
+
+test('a spreadsheet’s column or row fills the cells from the one that it is pasted into', async () => {
+  const maker = await openLesson();
+  await maker.useWords('luna = x\npan = y\nsol = z');
+  await maker.field('Partner, row 1').click();
+  await maker.paste('moon\r\nbread\r\n');
+  await maker.field('Word, row 3').click();
+  await maker.paste('mar\tsea\r\n');
+  assert.deepEqual(await maker.tiles(), [...TWO_PAIRS, ['mar', 'sea']]);
+});
+
 test('a list that is pasted into a cell becomes rows, and a word stays in its cell', async () => {
   const maker = await openLesson();
   await maker.useWords('luna = moon\npan = brea');
   await maker.field('Partner, row 2').press('End');
   await maker.paste('d\r\n');
+  await maker.field('Word, row 2').click();
   await maker.paste('sol\tsun\r\nmar\tsea\r\n');
   await counts(maker, '4 pairs');
   assert.deepEqual(await maker.tiles(), [...TWO_PAIRS, ['sol', 'sun'], ['mar', 'sea']]);
+  await maker.tab.keyboard.press('Control+Z');
+  await counts(maker, '2 pairs');
 });
 
 test('the languages are set one side at a time', async () => {
