@@ -52,6 +52,7 @@ export class LianLianKanEditor extends LitElement {
   readonly #notice = new Notice(this);
   readonly #field = new FormField(this, {
     look: () => this.#look(),
+    reset: () => this.#open(),
     stop: (isDraft) => this.#stop(isDraft),
   });
   readonly #partFromCopies = keepKeysApart(this, {
@@ -101,9 +102,15 @@ export class LianLianKanEditor extends LitElement {
     const [isDark, isLocked] = [isOnDarkPage(this), !!this.#field.textarea?.matches(':read-only')];
     if (isDark !== this.#isDark || isLocked !== this.#isLocked) this.requestUpdate();
     [this.#isDark, this.#isLocked] = [isDark, isLocked];
-    const text = this.#field.textarea?.value ?? '';
-    if (text === this.#state.text) return;
-    const state = stateOf(text, pageLanguage);
+    if (this.#text !== this.#state.text) this.#open();
+  }
+
+  get #text(): string {
+    return this.#field.textarea?.value ?? '';
+  }
+
+  #open(): void {
+    const state = stateOf(this.#text, this.#pageLanguage!);
     const { listKeeper } = this;
     if (listKeeper) state.design = { ...state.design, kind: 'lesson', table: listKeeper.table };
     this.#history = new UndoHistory((this.#opened = state));
@@ -170,7 +177,10 @@ export class LianLianKanEditor extends LitElement {
   }
 
   #write(screen?: Screen): void {
-    this.#validate();
+    if (!this.#validate() && this.#wasStopped) {
+      this.#wasStopped = false;
+      this.#notice.say('');
+    }
     this.#field.write(this.#state.text);
     this.listKeeper?.keep(this.#state.design.table);
     clearTimeout(this.#timer);

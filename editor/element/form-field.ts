@@ -6,6 +6,8 @@ const LOOK_INTERVAL = 200;
 interface Holder {
   /** Time to see whether the textarea or the page has changed. */
   look(): void;
+  /** The form was reset, which also drops what is not in the textarea yet. */
+  reset(): void;
   /** The form was to be sent. Returns whether something must be mended first, which it shows. */
   stop(isDraft?: boolean): boolean;
 }
@@ -40,7 +42,7 @@ export class FormField implements ReactiveController {
     const root = this.#host.getRootNode();
     root.addEventListener('click', this.#onClick, options);
     root.addEventListener('submit', this.#onSubmit, options);
-    root.addEventListener('reset', () => setTimeout(this.#holder.look), options);
+    root.addEventListener('reset', this.#onReset, options);
     this.#host.addEventListener('invalid', this.#onInvalid, options);
     this.#host.addEventListener('input', this.#holder.look, { signal });
   }
@@ -59,6 +61,11 @@ export class FormField implements ReactiveController {
       textarea.dispatchEvent(new Event(type, { bubbles: true }));
     }
   }
+
+  readonly #onReset = (event: Event): void => {
+    if (event.target !== this.textarea?.form) return;
+    setTimeout(() => event.defaultPrevented || this.#holder.reset());
+  };
 
   /** A page may disable its button at the click, and then wait for an answer that would never come. */
   readonly #onClick = (event: Event): void => {

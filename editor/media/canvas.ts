@@ -52,7 +52,7 @@ export function hasClearParts(canvas: HTMLCanvasElement): boolean {
 async function withPalette(canvas: HTMLCanvasElement, colours: number): Promise<string> {
   const { default: UPNG } = await import('@pdf-lib/upng');
   const png = UPNG.encode([pixelsOf(canvas).buffer], canvas.width, canvas.height, colours);
-  return toDataUrl(new Uint8Array(png), MEDIA_TYPES.png);
+  return toDataUrl(png, MEDIA_TYPES.png);
 }
 
 /** The picture as data: addresses, the best first. */

@@ -114,7 +114,7 @@ function withoutOuterTags(bytes: Uint8Array): Uint8Array {
 }
 
 /** The same sound. It knows MP3, AAC, M4A, WAV, Ogg, WebM and FLAC. */
-export function withoutTags(file: Uint8Array): Uint8Array {
+export function withoutTags(file: Uint8Array): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(withoutOuterTags(file));
   const mark = textAt(bytes, 0);
   if (mark === 'RIFF') blankWav(bytes);

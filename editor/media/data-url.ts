@@ -1,5 +1,3 @@
-import { fromUint8Array } from 'js-base64';
-
 /** The extensions of the pictures and clips that a game may hold. */
 export const MEDIA_TYPES: Record<string, string> = {
   webp: 'image/webp',
@@ -16,6 +14,11 @@ export const MEDIA_TYPES: Record<string, string> = {
   webm: 'audio/webm',
 };
 
-export function toDataUrl(bytes: Uint8Array, type: string): string {
-  return `data:${type};base64,${fromUint8Array(bytes)}`;
+export function toDataUrl(bytes: BlobPart, type: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([bytes], { type }));
+  });
 }

@@ -89,6 +89,15 @@ test('it follows a value that is set with no event, and a reset', async () => {
   assert.equal(await editor.field('Rows').inputValue(), '4');
 });
 
+test('a reset also drops a row that was only begun', async () => {
+  const editor = await edit({ lesson: 'on', tiles: PAIRS });
+  await editor.press('Add a row');
+  await editor.field('Word, row 3').fill('half');
+  await editor.tab.getByRole('button', { name: 'Reset' }).click();
+  await editor.field('Word, row 3').waitFor({ state: 'detached' });
+  assert.equal((await editor.save()).length, 1);
+});
+
 for (const attributes of ['', 'novalidate']) {
   test(`a refused value is shown at its field, and stops a <form ${attributes}>`, async () => {
     const editor = await open(form(tag({ 'win-link': 'htps://x' }), attributes));
@@ -97,6 +106,7 @@ for (const attributes of ['', 'novalidate']) {
     const [{ message }] = check({ 'win-link': 'htps://x' });
     assert.equal(await editor.element.locator('#field-win-link-error').innerText(), message);
     await editor.field('Link').fill('shop.test');
+    assert.equal(await editor.element.locator('#notice').innerText(), '');
     assert.deepEqual(await editor.save(), [{ game: '{"win-link":"shop.test"}' }]);
     assert.deepEqual(editor.tab.problems, []);
   });
@@ -275,6 +285,15 @@ test('under a strict policy it paints, crops and plays, in its own styles', asyn
   const { layout, tiles } = await editor.stored();
   assert.equal(layout, '../##');
   assert.match(JSON.parse(tiles)[0].src, /^data:image/);
+  assert.deepEqual(editor.tab.problems, []);
+});
+
+test('under Trusted Types it fetches its language and the game', async () => {
+  const policy =
+    "require-trusted-types-for 'script'; trusted-types lit-html lian-lian-kan 'allow-duplicates'";
+  const editor = await edit({}, { headers: { 'content-security-policy': policy }, lang: 'de' });
+  await editor.field('Zeilen').fill('2');
+  await editor.preview.frame.waitFor();
   assert.deepEqual(editor.tab.problems, []);
 });
 

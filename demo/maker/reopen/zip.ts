@@ -1,6 +1,7 @@
 // The page in an LMS package or a snippet's zip. No size that the zip states is trusted.
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { MEDIA_TYPES, toDataUrl } from '../../../editor/media/data-url.js';
+import { fromUint8Array } from 'js-base64';
+import { MEDIA_TYPES } from '../../../editor/media/data-url.js';
 
 /** Each row of the longest list may have two pictures and two clips. */
 const MAX_FILES = 5000;
@@ -73,6 +74,6 @@ export async function pageInZip(bytes: Uint8Array, maxBytes: number): Promise<st
     const file = files.get(path);
     if (!file) return path;
     spend(file.length);
-    return toDataUrl(file, MEDIA_TYPES[extension]);
+    return `data:${MEDIA_TYPES[extension]};base64,${fromUint8Array(file)}`;
   });
 }
