@@ -23,9 +23,9 @@ export class Keeper {
     return this.#file;
   }
 
-  /** What was earned with no key goes to the first one. Another key's results stay its own. */
+  /** What was earned with no key goes to the next one. A key's results stay its own. */
   useKey(key: string | undefined): void {
-    const earned = !(this.#file.key && key) && joinProgress(this.#file.save, EMPTY_SAVE);
+    const earned = !this.#file.key && joinProgress(this.#file.save, EMPTY_SAVE);
     this.#file = new SaveFile(key, this.#store);
     this.look();
     this.#file.takeIn({ ...EMPTY_SAVE, ...earned });

@@ -235,8 +235,8 @@ export class Player {
   configure(owners: Setup, key: string | undefined, reward?: Reward): boolean {
     const { round, stage, setup } = this.#position;
     const [isNewKey, isNewGame] = [key !== this.file.key, this.#isNewGame(owners)];
-    // A lesson is one person's work, which must not follow them to another's key.
-    const isNewPerson = isNewKey && !!key && this.hasKey && !!setup.lessonPairs;
+    // A lesson or a result is one person's work, which stays with their key.
+    const isNewPerson = isNewKey && this.hasKey && (!!setup.lessonPairs || stage === 'result');
     if (isNewKey || isNewGame) this.#keep();
     if (isNewKey) this.#useKey(key);
     if (isNewGame) this.#bookmark = owners.bookmark;

@@ -235,6 +235,9 @@ test("one pupil's lesson does not follow them to another's key", () => {
   assert.deepEqual([tab.session.status, tab.result().done], ['ready', 0]);
   logIn('ann');
   assert.deepEqual([tab.session.status, tab.result().done], ['paused', 1]);
+  logIn(undefined);
+  logIn('cy');
+  assert.deepEqual([tab.session.status, tab.result().done], ['ready', 0]);
 });
 
 test('without a pair, lesson is a bad value', () => {

@@ -82,6 +82,19 @@ test('a round goes on under a new key that holds none', () => {
   assert.deepEqual(open().player.file.save.best.stars, [3, 3, 3]);
 });
 
+for (const keys of [['bob'], [undefined, 'bob']]) {
+  test(`what Alice has won stays hers, when the key becomes ${keys.map(String).join(' and then ')}`, () => {
+    const { open } = twoTabs();
+    const tab = playOn(open({ storageKey: 'alice' }), 1);
+    tab.win();
+    for (const storageKey of keys) tab.configure({ ...CAMPAIGN, storageKey });
+    assert.equal(tab.session.status, 'ready');
+    assert.deepEqual(standing(playOn(tab, 0)), ['playing', 1, 0]);
+    assert.deepEqual(tab.player.file.save.best.stars ?? [], []);
+    assert.deepEqual(standing(open({ storageKey: 'alice' })), ['won', 2, 400]);
+  });
+}
+
 test('options that a framework sets late find their own round, and both rounds are kept', () => {
   const { open } = twoTabs({ columns: 2, storageKey: 'c' });
   playOn(open({ rows: 4 }), 1);
