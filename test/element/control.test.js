@@ -126,6 +126,7 @@ describe('waiting at time-up', () => {
     const { game, settle } = await outOfTime();
     expect([story(), game.timeLeft, game.hint()]).to.deep.equal(['', 0, false]);
     expect(text(game, 'card')).to.contain('Time is up');
+    expect(part(game, 'controls').querySelector('[part~=start]').ariaDisabled).to.equal('true');
     expect(game.grant({ seconds: 30 })).to.equal(true);
     await wait(game, 100);
     expect([game.timeLeft, game.hint()]).to.deep.equal([30, false]);

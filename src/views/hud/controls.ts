@@ -56,6 +56,7 @@ export function controls(state: ViewState, requests: Requests): TemplateResult {
         : button(requests, 'start', t('restart'), {
             icon: 'restart',
             others: first,
+            isDisabled: state.isWaiting,
           })
     }
     ${button(requests, isPaused ? 'resume' : 'pause', t(isPaused ? 'resume' : 'pause'), {
