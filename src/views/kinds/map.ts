@@ -40,7 +40,7 @@ export const regionsOf = memo((stops: readonly Stop[]): Region[] => {
 });
 
 /** A smooth road through so many of the stops. It meets the next stretch in the middle. */
-function road(stops: number[], count = Infinity): string {
+function road(stops: number[], count: number): string {
   const bends = [...stops, 5].map((x, at) => {
     const lean = at < stops.length ? ((stops[at + 1] ?? 5) - (stops[at - 1] ?? 5)) / 5 : 0;
     return `S${x - lean} ${at + 1.5} ${x} ${at + 2}`;
@@ -81,11 +81,13 @@ function stretch(
       ${ours && first + at + 1 === round ? html`<i class="marker">${art('fox')}</i>` : nothing}
     </div>`;
   // The road is paved as far as the last open level, which may lie in a later world.
+  const paved = Math.max(summary.open.lastIndexOf(true) + 1 - first, 0);
+  const isLast = first + stops.length === setup.stops!.length;
   const draw = (): TemplateResult =>
     html`${scenery(ours)}
       <svg class="road" viewBox="0 0 10 ${steps}" preserveAspectRatio="none" aria-hidden="true">
-        <path d=${road(stops)}></path>
-        <path d=${road(stops, Math.max(summary.open.lastIndexOf(true) + 1 - first, 0))}></path>
+        <path d=${road(stops, isLast ? stops.length : Infinity)}></path>
+        <path d=${road(stops, paved)}></path>
       </svg>
       ${first === region.start ? sign(region, state) : nothing} ${stops.map(stop)}`;
   return html`<div
