@@ -179,3 +179,29 @@ test("the closing ! of an owner's Hebrew text is on its left, on an English page
   );
   assert.ok(last < first);
 });
+
+test('in Arabic, the name of what is explained starts where its line does', async () => {
+  const { game } = await openGame(tools, tag('modes'), { head, lang: 'ar', ...PHONE });
+  await mode(game, 'shisen');
+  const [name, line] = await game.element
+    .getByRole('term')
+    .first()
+    .evaluate((term) =>
+      [term, term.parentElement].map((each) => each.getBoundingClientRect().right),
+    );
+  assert.equal(Math.round(name), Math.round(line));
+});
+
+test('on a sideways phone, a coupon under a long message needs no scrolling', async () => {
+  const message = 'You get ten per cent off your next order. '.repeat(4);
+  const attributes = `levels='[{"rows":1,"columns":2},{}]' win-coupon="SPRING-2027" win-message="${message}"`;
+  const viewport = { width: 640, height: 360 };
+  const { game } = await openGame(tools, tag(attributes), { viewport });
+  await game.press('start');
+  await game.clear();
+  await finishAnimations(game);
+  const [coupon, next] = await Promise.all(
+    ['coupon', 'start'].map((name) => game.part(name).boundingBox()),
+  );
+  assert.ok(coupon.y > 0 && coupon.y + coupon.height < next.y - 20, `${coupon.y}, ${next.y}`);
+});

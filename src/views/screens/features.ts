@@ -82,6 +82,10 @@ export const featureStyles = css`
     background: var(--raised);
     color: var(--accent);
   }
+  /* Its texts have their own directions, which leaves it none. */
+  .card .feature p {
+    unicode-bidi: normal;
+  }
   .feature p .icon {
     margin-inline-start: 4px;
     vertical-align: middle;
@@ -91,7 +95,7 @@ export const featureStyles = css`
     color: var(--muted);
   }
   .briefing .feature:only-of-type {
-    --cell: clamp(28px, 6.5cqh, 46px);
+    --cell: clamp(28px, 5.4cqh, 46px);
     flex-wrap: wrap;
     justify-content: center;
     font-size: 15px;

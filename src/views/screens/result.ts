@@ -83,26 +83,28 @@ export function resultScreen(
   const { status, shareLink: url } = state;
   const isWon = status === 'won';
   const { crown = glory('star'), sums = itemised(state), best = bestLine(state) } = parts;
-  const content = halves(
-    [
-      isWon ? crown : icon(outcome === 'timeUp' ? 'clock' : 'give-up', 'badge'),
-      text('title', parts.title ?? t(outcome)),
-      isWon ? parts.underTitle : nothing,
-      text('strong', verdict(state)),
-      isWon ? reward(state, requests) : nothing,
-      html`<slot name=${isWon ? 'win' : 'lose'}></slot>`,
-      // Side by side, the second half has room for these or for what stands below them.
-      parts.below ? figures(state) : nothing,
-    ],
-    [
-      parts.above,
-      parts.below ? nothing : figures(state),
-      isWon ? [sums, isNewBest ? text('pill record', t('newBest')) : best] : nothing,
-      parts.below,
-      url ? shareButton(state, requests, { url }) : nothing,
-      isWon ? nothing : clockSwitch(state, requests),
-    ],
-  );
+  const head = [
+    isWon ? crown : icon(outcome === 'timeUp' ? 'clock' : 'give-up', 'badge'),
+    text('title', parts.title ?? t(outcome)),
+    isWon ? parts.underTitle : nothing,
+    text('strong', verdict(state)),
+  ];
+  const middle = [
+    isWon ? reward(state, requests) : nothing,
+    html`<slot name=${isWon ? 'win' : 'lose'}></slot>`,
+    // Side by side, the last half has room for these or for what stands below them.
+    parts.below ? figures(state) : nothing,
+  ];
+  const rest = [
+    parts.above,
+    parts.below ? nothing : figures(state),
+    isWon ? [sums, isNewBest ? text('pill record', t('newBest')) : best] : nothing,
+    parts.below,
+    url ? shareButton(state, requests, { url }) : nothing,
+    isWon ? nothing : clockSwitch(state, requests),
+  ];
+  // In a low frame, a reward stands beside the title, where it needs no scrolling.
+  const content = isWon && state.reward ? halves(head, middle, rest) : halves([head, middle], rest);
   return {
     name: status,
     world: state.world ?? sceneOf(state),

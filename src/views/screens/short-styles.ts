@@ -31,6 +31,9 @@ export const shortStyles = css`
     .card > :is(.half, .panel, .feature) {
       width: calc(50% - 12px);
     }
+    .panel .feature {
+      --cell: 22px;
+    }
   }
   @container (max-height: 300px) or ((max-height: 460px) and (max-width: 520px)) {
     .emblem,
