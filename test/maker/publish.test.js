@@ -290,6 +290,7 @@ test('the snippet is short, and gives the same game on a page without a charset'
   assert.ok(snippet.length < 1000);
   const path = '/build/site/pasted.html';
   await maker.tab.goto(tools.site.add(page(snippet, { head: '' }), { path, ...NO_CHARSET }));
+  await player(maker.tab).frame.waitFor();
   assert.deepEqual(await attributesOf(player(maker.tab).element), settings);
   // The list holds markup on purpose, which the game remarks on in the preview and on the page.
   const remarks = maker.tab.problems.map((problem) => /line 5 .* shows its markup/.test(problem));
