@@ -16,11 +16,11 @@ function areAlike(one: string, other: string): boolean {
  * that is nearly its own. A partner alone says little: many nouns have one article.
  */
 export function findPair([word, partner]: string[], pairs: string[][]): number | undefined {
+  const same = pairs.findIndex((pair) => pair[0] === word && pair[1] === partner);
+  if (same >= 0 && (word || partner)) return same;
   const where = (fits: (pair: string[]) => unknown): number[] =>
     [...pairs.keys()].filter((at) => fits(pairs[at]));
   const byWord = where((pair) => word && pair[0] === word);
   const byPartner = where((pair) => partner && pair[1] === partner && areAlike(pair[0], word));
-  const same = pairs.findIndex((pair) => pair[0] === word && pair[1] === partner);
-  if (same >= 0 && (word || partner)) return same;
   return [byWord, byPartner].find(({ length }) => length === 1)?.[0];
 }

@@ -167,9 +167,9 @@ export class ListEditor extends LightElement {
   /** While the text is in the box, its rows follow it. */
   #readBox(): void {
     const source = this.#box.value;
-    const typed = typeof this.last?.source === 'string' ? this.last : undefined;
-    if (source.trim()) return void (typed ? this.#read({ ...typed, source }) : this.add(source));
-    if (typed) this.#setTable(typed.earlier, 'list-text');
+    const last = typeof this.last?.source === 'string' ? this.last : undefined;
+    if (source.trim()) return void (last ? this.#read({ ...last, source }) : this.add(source));
+    if (last) this.#setTable(last.earlier, 'list-text');
     this.last = this.problem = undefined;
   }
 
