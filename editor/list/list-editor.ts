@@ -50,7 +50,8 @@ export class ListEditor extends LightElement {
   /** The last import, and the table that it gave. Until that is edited, it can be read again. */
   declare private last?: Import & { reading: Reading; table: Table };
   declare private problem?: string;
-  #timer?: number;
+  /** The box's last input, until the design has it. */
+  #input?: InputEvent;
   /** How many characters have come in one go. */
   #burst = 0;
 
@@ -123,16 +124,21 @@ export class ListEditor extends LightElement {
   }
 
   /** Text from a phone's keyboard, or from dictation, arrives as one event for each line. */
-  #onInput({ inputType, data }: InputEvent): void {
-    this.#burst += data?.length ?? 0;
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
-      const isPasted = /^insertFrom/.test(inputType) || this.#burst >= PASTED_LENGTH;
-      this.#burst = 0;
-      if (!this.#mustAsk) this.#readBox();
-      else if (isPasted) void this.#place();
-      else this.#keepTyped();
-    });
+  #onInput(event: InputEvent): void {
+    this.#burst += event.data?.length ?? 0;
+    this.#input = event;
+    setTimeout(() => this.#takeInput());
+  }
+
+  /** Leaving the box does this too, since a busy browser lets the next edit overtake the timer. */
+  #takeInput(): void {
+    if (!this.#input) return;
+    const isPasted = /^insertFrom/.test(this.#input.inputType) || this.#burst >= PASTED_LENGTH;
+    this.#input = undefined;
+    this.#burst = 0;
+    if (!this.#mustAsk) this.#readBox();
+    else if (isPasted) void this.#place();
+    else this.#keepTyped();
   }
 
   get #mustAsk(): boolean {
@@ -233,6 +239,7 @@ export class ListEditor extends LightElement {
         aria-describedby="list-help"
         @keydown=${() => (this.#burst = 0)}
         @input=${this.#onInput}
+        @blur=${this.#takeInput}
       ></textarea>
       <p id="list-help" class="help">
         ${msg('From Excel, Word, Google Sheets, LibreOffice, Anki, Quizlet or your notes.')}

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { withoutTags } from '../../editor/media/clip-tags.js';
+import { stopClock } from '../support/browser.js';
 import { useDemoSite } from '../support/demo-site.js';
 import { CLIPBOARD, file, makeLesson, onDisk, openMaker, swatch } from '../support/maker-page.js';
 import { visit } from '../support/pupils.js';
@@ -156,4 +157,31 @@ test('at 390 px no German word of the bar is broken, and a mahjong game shows ma
     );
   assert.deepEqual(lines, [1, 1, 1]);
   assert.equal(await maker.tab.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+// A busy browser puts input before timers, as the stopped clock does here.
+test('a typed pair outlasts a change to a cell that follows at once', async () => {
+  const maker = await openMaker(tools);
+  await makeLesson(maker);
+  await stopClock(maker.tab);
+  await maker.field('Paste or type your list').press('Control+End');
+  await maker.tab.keyboard.type('\nmar = sea');
+  await maker.field('Partner, row 1').fill('the moon');
+  await maker.tab.clock.resume();
+  assert.deepEqual(await maker.tiles(), [
+    ['luna', 'the moon'],
+    ['pan', 'bread'],
+    ['mar', 'sea'],
+  ]);
+});
+
+test('what is typed into a lesson that is given out outlasts such a change too', async () => {
+  const maker = await openMaker(tools);
+  const box = maker.field('Paste or type your list');
+  await makeLesson(maker);
+  await maker.getLink();
+  await stopClock(maker.tab);
+  await box.pressSequentially('mar = sea');
+  await maker.field('Partner, row 1').fill('the moon');
+  assert.equal(await box.inputValue(), 'mar = sea');
 });

@@ -35,7 +35,7 @@ function recordEvents() {
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
-/** From the next page on, time passes only by `tab.clock.runFor`. */
+/** From now on, time passes only by `tab.clock.runFor`. */
 export async function stopClock(tab, time = '2030-03-05T12:00:00Z') {
   await tab.clock.install({ time: new Date(time) - 3_600_000 });
   await tab.clock.pauseAt(time);
