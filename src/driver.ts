@@ -162,7 +162,7 @@ export class Driver {
     if (changed.includes('skin')) this.#size.measureAgain();
     if (this.#values.muted) for (const voice of [this.#sound, this.#speech]) voice.hush();
     if (!this.#setup.isSetUp) this.#run({ type: 'exit' });
-    this.#onSeen();
+    this.#visibility.lookAgain();
   }
 
   #run(command: Command): boolean {
@@ -210,7 +210,7 @@ export class Driver {
 
   #onSeen(): void {
     const { status, setup } = this.session.view;
-    if (!this.#children.isParsed || !this.#visibility.isSeen || status !== 'ready') return;
+    if (!this.#children.isParsed || status !== 'ready') return;
     if (this.#startsWhenSeen) this.#host.start();
     else this.#pictures.check(setup.entries ?? []);
   }

@@ -56,7 +56,7 @@ export class VisibilityController implements ReactiveController {
       this.#isNearlyAway = isEdge(entry, 'height');
       if (wasInView && !this.#isInView) this.#vanish();
       if (!wasInView) this.#wasSeen = false;
-      this.#check();
+      this.#check('report');
       if (!this.hasLooked) this.#host.requestUpdate();
       this.hasLooked = true;
     },
@@ -75,9 +75,21 @@ export class VisibilityController implements ReactiveController {
     return this.#host.isConnected && this.#host.ownerDocument.visibilityState !== 'hidden';
   }
 
-  get isSeen(): boolean {
+  get #isSeen(): boolean {
     if (this.#isNearlyAway && this.#host.status !== 'playing') return false;
     return this.isPresent && this.#isInView && isShown(this.#host, this.#frame!);
+  }
+
+  /**
+   * Has `onSeen` called if the next frame shows the start screen. The last report will not do:
+   * a script may have moved the game since, as a carousel does when it sets itself up.
+   */
+  lookAgain(): void {
+    if (!this.#frame || !this.#host.isConnected || this.#host.status !== 'ready') return;
+    this.#wasSeen = false;
+    this.#viewport.takeRecords();
+    this.#viewport.unobserve(this.#frame);
+    this.#viewport.observe(this.#frame);
   }
 
   hostConnected(): void {
@@ -132,8 +144,8 @@ export class VisibilityController implements ReactiveController {
 
   readonly #onPageEvent = (): void => this.#check();
 
-  /** `isLate`: the game was hidden a moment ago too, so it is not merely about to appear. */
-  #check(isLate = false): void {
+  /** `late`: the game was hidden a moment ago too, so it is not merely about to appear. */
+  #check(cause?: 'report' | 'late'): void {
     const { status, autostart } = this.#host;
     const isPlaying = status === 'playing';
     this.#hasStarted ||= status !== 'ready';
@@ -144,26 +156,27 @@ export class VisibilityController implements ReactiveController {
       this.#stopTimer();
       if (status !== 'ready' || this.#wasSeen) return;
     }
-    if (this.isSeen) {
+    if (this.#isSeen) {
       this.#stopTimer();
       this.#wasSeen = true;
-      this.#onSeen();
+      if (cause === 'report') this.#onSeen();
+      else this.lookAgain();
     } else if (!isPlaying) {
-      if (isWatched && this.isPresent && this.#isInView) this.#checkLater(false);
+      if (isWatched && this.isPresent && this.#isInView) this.#checkLater();
     } else if (!this.isPresent) {
       this.#send({ type: 'pause' });
     } else if (this.#wasSeen) {
       this.#vanish();
     } else if (this.#isInView || (this.#frame && !isScrolledAway(this.#frame))) {
-      if (isLate) this.#vanish();
-      else this.#checkLater(true);
+      if (cause === 'late') this.#vanish();
+      else this.#checkLater('late');
     }
   }
 
-  #checkLater(isLate: boolean): void {
+  #checkLater(cause?: 'late'): void {
     this.#timer ??= setTimeout(() => {
       this.#stopTimer();
-      this.#check(isLate);
+      this.#check(cause);
     }, RECHECK_MS);
   }
 

@@ -230,6 +230,7 @@ describe('never another game', () => {
       expect(part(game, 'button')).to.equal(undefined);
       await set(game, { tiles: 'a=b', settings: null });
       expect(shown(game)).not.to.include('not set up');
+      while (game.status === 'ready') await laidOut();
       expect(game.status).to.equal('playing');
     });
   }

@@ -4,6 +4,7 @@ import {
   cellsOf,
   cellsWith,
   events,
+  laidOut,
   mount,
   part,
   pick,
@@ -121,6 +122,7 @@ describe('a lesson', () => {
     for (const attributes of ['storage-key="k"', `bookmark="${result.bookmark}"`]) {
       const game = await reload(`${THREE} ${attributes} autostart`);
       await set(game, { theme: 'dark' });
+      await laidOut();
       expect(game.result).to.deep.equal(result);
       expect(text(game, 'overlay')).to.contain('67%');
     }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drawn, useBrowser } from '../support/browser.js';
+import { drawn, stopClock, useBrowser } from '../support/browser.js';
 import { openGame, SPACER, startGame, tag, TINY } from '../support/game-page.js';
 import { player } from '../support/player.js';
 import { page, SCRIPT } from '../support/site.js';
@@ -139,6 +139,34 @@ for (const effect of ['slide', 'fade', 'flip']) {
     });
   }
 }
+
+test('autostart waits on a slide that was in view only while the page was loading', async () => {
+  const script = "addEventListener('DOMContentLoaded', () => swiper.slideTo(1), true)";
+  const slides = carousel([tag(`${GAME} autostart`), 'An offer']);
+  const html = page(`${slides}<script>${script}</script>`, { head: SWIPER });
+  let finish;
+  const url = tools.site.add((_, response) => {
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html);
+    finish = () => response.end();
+  });
+  const tab = await tools.newTab();
+  await stopClock(tab);
+  await tab.goto(url, { waitUntil: 'commit' });
+  await player(tab).part('start').waitFor();
+  await drawn(tab);
+  finish();
+  await tab.waitForLoadState();
+  await assertWaitsAndPauses(tab, () => tab.evaluate('swiper.slideTo(1 - swiper.activeIndex)'));
+});
+
+test('autostart waits on a slide that moves away as its carousel is revealed', async () => {
+  const slides = carousel([tag(`${GAME} autostart`), 'An offer']);
+  const body = `<div id="box" style="opacity:0">${slides}</div>`;
+  const { tab } = await openGame(tools, body, { head: SWIPER });
+  await drawn(tab);
+  await tab.evaluate('box.style.opacity = 1; swiper.slideTo(1)');
+  await assertWaitsAndPauses(tab, () => tab.evaluate('swiper.slideTo(1 - swiper.activeIndex)'));
+});
 
 test("after a click on a tile, the arrow keys move the cursor and not Swiper's slides", async () => {
   const body = carousel([tag(`${TINY} autostart`), 'An offer'], { keyboard: true });
