@@ -1,5 +1,5 @@
 // The tables in an office file. Each kind of file has its reader, which is fetched when it is needed.
-import { unzipSync, type Unzipped } from 'fflate';
+import type { Unzipped } from 'fflate';
 import { cleanLine } from './cells.js';
 import { LIMITS } from './limits.js';
 import type { Line } from './line.js';
@@ -32,7 +32,8 @@ const READERS: Record<string, () => Promise<Reader>> = {
 };
 
 /** The XML alone, so that no reader gets more than the limit. */
-function unpack(bytes: Uint8Array): Unzipped {
+async function unpack(bytes: Uint8Array): Promise<Unzipped> {
+  const { unzipSync } = await import('./unzip.js').catch(notLoaded);
   let size = 0;
   return unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -48,7 +49,7 @@ function unpack(bytes: Uint8Array): Unzipped {
 /** The sheets that have something in them. */
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const files = unpack(bytes);
+    const files = await unpack(bytes);
     const kind = Object.keys(READERS).find((name) => name in files);
     if (!kind) throw new ListError('not-a-list');
     const { sheetsIn } = await READERS[kind]().catch(notLoaded);

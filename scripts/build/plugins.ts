@@ -48,6 +48,7 @@ export const minifyTemplates: Plugin = {
 
 /** What an editor seldom needs, by the name of its script in `editor/`: as it is imported, and its source. */
 export const EDITOR_PARTS = {
+  unzip: ['./unzip.js', 'kit/lists/unzip.ts'],
   xlsx: ['./xlsx.js', 'kit/lists/xlsx.ts'],
   docx: ['./docx.js', 'kit/lists/docx.ts'],
   xml: ['./xml.js', 'kit/lists/xml.ts'],
