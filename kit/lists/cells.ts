@@ -17,6 +17,8 @@ const SMALL = { '^': '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉ�
 const SURELY_HTML =
   /[^>]<\/(?:b|i|u|em|strong|div|span|font|rt|sup|sub)>|.<br ?\/?>|.&(?:nbsp|amp|quot|#\d+);|<img\s/i;
 const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
+/** `to *skim*`, unlike `Lehrer*innen` and `2 *3* 4`. */
+const STRESSED_WORDS = /(?<!\S)(\*\*?)(\p{L}[^*]{0,100})(?<! )\1(?![\p{L}\p{N}])/gu;
 const MARKDOWN_LINK =
   /(?<!!)\[([^\][]{1,200})\]\((?=https?:|#|[^\s()]{0,300}\.(?:md|html?)\b)[^\s()]{1,300}\)/g;
 /** How spreadsheets are kept from taking a text for a number or a formula. */
@@ -84,6 +86,7 @@ export function cleanLine(line: Line, isHtml?: boolean): Line {
         .replace(CLOZE, (_, answer: string) => answer.split('::')[0])
         .replace(MARKDOWN_LINK, '$1')
         .replace(MARKDOWN_EMPHASIS, '$2')
+        .replace(STRESSED_WORDS, '$2')
         .replace(TEXT_GUARD, '$1$2'),
     );
     readings[column] ||= reading;

@@ -1,7 +1,7 @@
 // The words that people put above the columns of a word list, by what they mean.
 
 const MEANINGS = {
-  word: 'word|key word|keyword|headword|new word|key term|singular|infinitive|term|char|hangul|vocabulary|vocab|phrase|expression|character|hanzi|kanji|palabra|término|palavra|termo|mot|terme|wort|begriff|vokabel|parola|woord|ord|słowo|slovo|слово|kelime|kata|từ|từ vựng|单词|词汇|詞彙|英単語|영단어|單詞|單字|词语|生词|汉字|漢字|単語|단어|كلمة|מילה',
+  word: 'word|key word|keyword|headword|new word|key term|singular|infinitive|term|char|hangul|vocabulary|vocab|phrase|expression|character|hanzi|kanji|palabra|término|palavra|termo|mot|terme|wort|begriff|vokabel|parola|woord|ord|słowo|slovo|слово|kelime|kata|từ|từ vựng|单词|词汇|詞彙|英単語|영단어|單詞|單字|词语|生词|汉字|漢字|単語|語句|語彙|단어|어휘|كلمة|מילה',
   translation:
     'translation|meaning|definition|traducción|significado|definición|tradução|definição|traduction|définition|übersetzung|bedeutung|traduzione|significato|vertaling|betekenis|översättning|tłumaczenie|překlad|перевод|значение|переклад|çeviri|anlam|anlamı|arti|terjemahan|nghĩa|翻译|翻譯|意思|释义|釋義|字義|字义|解释|词义|意味|訳|뜻|의미|ترجمة|תרגום',
   front:

@@ -33,9 +33,9 @@ export function likelyRoles(rows: Row[], given: (Role | undefined)[]): Role[][] 
   const open = columns.filter(({ index }) => !given[index]);
   const weights = new Map(open.map((column) => [column, weigh(column, columns)]));
   // A tile has room for one way to say its word.
-  const spoken = open.find(
-    (column) => isPronunciation(column, columns) && column.meaning !== 'other',
-  );
+  const spoken =
+    open.find(({ meaning }) => meaning === 'pronunciation') ??
+    open.find((column) => isPronunciation(column, columns) && column.meaning !== 'other');
   const notes = open.filter((column) => column === spoken || column.meaning === 'note');
   const sound = notes.length === 0 && saysWord(open.filter((each) => weights.get(each)! > -MARGIN));
   if (sound) weights.set(sound, weights.get(sound)! - 0.5);
@@ -57,9 +57,12 @@ export function likelyRoles(rows: Row[], given: (Role | undefined)[]): Role[][] 
   }
   // All else being equal, people write the word first and its partner next.
   const weightOf = (column: Column): number => weights.get(column)! - open.indexOf(column) / 20;
+  // Of two translations, one is that of an example, or into another language.
+  const clash = (pair: Column[]): number =>
+    pair.every(({ meaning }) => meaning === 'translation') ? MARGIN : 0;
   const pairs = open
     .flatMap((face, at) => open.slice(at + 1).map((partner) => [face, partner]))
-    .map((pair) => ({ pair, weight: weightOf(pair[0]) + weightOf(pair[1]) }))
+    .map((pair) => ({ pair, weight: weightOf(pair[0]) + weightOf(pair[1]) - clash(pair) }))
     .sort((a, b) => b.weight - a.weight);
   return pairs
     .filter(({ weight }) => weight > pairs[0].weight - MARGIN)

@@ -29,16 +29,20 @@ const isNumber = (text = ''): boolean => /^[\d.,-]+$/.test(text);
 
 /**
  * `English | Spanish` is a heading, but `Spanish | español` says one thing twice, as pairs do. In a wider
- * table, so is a line with a word above a column of numbers.
+ * table, so is a line with a word above a column of numbers, or with a gap above the first row's number.
  */
 function isHeading(line: Line, below: Line[]): boolean {
   const meanings = filledCells(line).map(headingMeaning);
   const known = meanings.filter(Boolean);
   if (new Set(known).size > 1) return known.length >= meanings.length / 3;
   const rows = below.filter(isPair).slice(0, TOP_LINES);
-  const headsNumbers = (cell: string, column: number): boolean =>
-    /\p{L}/u.test(cell) && rows.every(({ cells }) => isNumber(cells[column]));
-  return meanings.length > 2 && rows.length > 2 && line.cells.some(headsNumbers);
+  if (rows.length < 3) return false;
+  const hasNumbers = (column: number): boolean =>
+    rows.every(({ cells }) => isNumber(cells[column]));
+  if (!line.cells[0] && hasNumbers(0) && Number(rows[0].cells[0]) <= 1) return meanings.length > 1;
+  return (
+    meanings.length > 2 && line.cells.some((cell, at) => /\p{L}/u.test(cell) && hasNumbers(at))
+  );
 }
 
 /** `front, back` can head a list, or begin a list of opposites. */
@@ -68,9 +72,12 @@ function mayBeHeading(line: Line, below: Line[]): boolean {
   );
 }
 
-/** `Week 5: Colours`, `Homework: page 12` or `Author:⇥Ann`, unlike `day 1 = día 1`. */
+/** `#Food`, unlike `#1`, `#f00` or `#N/A`. */
+const isHashed = (line: Line): boolean => /^#(?![\da-f]+$)[^/!?]+$/i.test(line.cells[0]);
+
+/** `Week 5: Colours`, `Homework: page 12`, `#Food, drink` or `Author:⇥Ann`, unlike `day 1 = día 1`. */
 function isAside(line: Line): boolean {
-  if (/[:：]$/.test(line.cells[0])) return true;
+  if (/[:：]$/.test(line.cells[0]) || isHashed(line)) return true;
   const [numbered, ...more] = filledCells(line).filter((cell) => /\d/.test(cell));
   const isTwo = filledCells(line).length === 2;
   return (
@@ -90,14 +97,16 @@ const asTitle = (line: Line, isSure: boolean): Line => ({
   guess: isSure ? undefined : guess('maybe-title'),
 });
 
-/** A list of single faces has nothing but its first line to doubt. */
+/** A list of single faces has only its first line to doubt, and an odd one like `#Food`. */
 function markSingles(lines: Line[]): Line[] {
   const [first, ...below] = lines.filter((line) => !isBlank(line));
   if (!first || first.kind || below.length === 0) return lines;
   const [text] = filledCells(first);
   const isTitle = namesList(text) && !namesList(filledCells(below[0])[0]);
   const isOdd = mayBeHeading(first, below) || /[:：]$/.test(text);
+  const areHashesUsual = shareOf(below, isHashed) > 0.5;
   return lines.map((line) => {
+    if (!areHashesUsual && isHashed(line)) return asTitle(line, false);
     if (line !== first) return line;
     if (isTitle) return asTitle(line, false);
     return isOdd ? { ...line, guess: guess('maybe-heading') } : line;

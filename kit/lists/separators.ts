@@ -171,7 +171,8 @@ function weigh(lines: string[], separator: Separator): number {
     width === 2 && pairs.length > 3 && shareOf(pairs, ([word]) => word === pairs[0][0]) > 0.9;
   const evidence =
     1 +
-    0.3 * shareOf(widths, (each) => each === width) +
+    // Texts seldom agree by chance on so many cells.
+    (width > 4 ? 0.6 : 0.3) * shareOf(widths, (each) => each === width) +
     (DELIBERATE[separator] ?? 0.15) -
     0.15 * inText -
     0.7 * Number(isLabel);

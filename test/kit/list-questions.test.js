@@ -92,6 +92,15 @@ describe('is read with no question', () => {
     ['luna / moon\npan / bread', 'luna~moon | pan~bread'],
     ['lesen ~ read\nder Mond ~ moon', 'lesen~read | der Mond~moon'],
     ['der\tHund\ndie\tKuh\nder\tMond\ndie\tUhr', 'der~Hund | die~Kuh | der~Mond | die~Uhr'],
+    [',Mine,Yours\n1,luna,moon\n2,pan,bread\n3,sal,salt', 'luna~moon | pan~bread | sal~salt'],
+    [',sol,sun\n2,pan,bread\n3,sal,salt\n4,mar,sea', 'sol~sun | pan~bread | sal~salt | mar~sea'],
+    ['語句,意味\n会得,理解すること\n杞憂,無用の心配', '会得~理解すること | 杞憂~無用の心配'],
+    [
+      'to *skim* = streifen\n**die** Uhr = clock\nLehrer*innen = teachers*\n2 *3* 4 = 24',
+      'to skim~streifen | die Uhr~clock | Lehrer*innen~teachers* | 2 *3* 4~24',
+    ],
+    ['#f00 = red\n#0f0 = green\n#00f = blue', '#f00~red | #0f0~green | #00f~blue'],
+    ['Key,Word,Pinyin,Meaning\nri4,日,rì,sun\nhu1,虍,hū,tiger', '日{rì}~sun | 虍{hū}~tiger'],
     ['libro = book\nclase = class', 'libro~book | clase~class'],
     ['学生[がくせい]\tstudent\nお 金[かね]\tmoney', '学生{がくせい}~student | お金{おかね}~money'],
     [
@@ -250,6 +259,33 @@ describe('is asked about, and each answer gives what its samples show', () => {
         [5, 2],
       ],
     );
+  });
+
+  test('a title after a hash with no space', () => {
+    const singles = tableOf('#Pets\ncat\ndog\n#Food\nbread\nsalt\nrice');
+    assert.equal(pairsIn(singles), 'cat | dog | bread | salt | rice');
+    const pairs = tableOf('sol,sun\nmar,sea\n#Food, drink\npan,bread\nsal,salt');
+    assert.deepEqual(
+      [singles, pairs].map((table) => asked(table).map(({ row, code }) => `${row}:${code}`)),
+      [['0:maybe-title', '3:maybe-title'], ['2:maybe-heading']],
+    );
+  });
+
+  test('a meaning beside the translation of an example goes with its word', () => {
+    const table = tableOf(
+      'Word,Meaning,Example,Translation\nluna,moon,Ya sale.,It is rising.\npan,bread,No hay.,There is none.',
+    );
+    assert.equal(pairsIn(table), 'luna~moon | pan~bread');
+    assert.equal(asked(table)[0].code, 'columns');
+  });
+
+  test('a wide table is not split at the dash in each of its examples', () => {
+    const rows = [...'abcdefghijklmnopqrstuvwxyz'].map((it) => `${it}o,${it}e,1,A1,Hay. — It is.`);
+    const table = tableOf(['Word,Meaning,Unit,Level,Example', ...rows].join('\n'));
+    assert.deepEqual(toTiles(table).slice(0, 2), [
+      ['ao', 'ae'],
+      ['bo', 'be'],
+    ]);
   });
 
   test('two lists side by side can both be played', () => {
