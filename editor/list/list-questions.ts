@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
   explain,
-  nextQuestion,
+  questionsOf,
   restoreMarks,
   wordsOf,
   type Alternative,
@@ -10,11 +10,16 @@ import {
   type Table,
 } from '../../kit/lists/index.js';
 import { language, msg } from '../../kit/language/index.js';
+import { doubtsIn } from '../design/tiles.js';
 import { memo } from '../memo.js';
 
 const SHOWN_MARKS = 3;
 
-const questionIn = memo(nextQuestion);
+/** The one doubt to ask about now, if any. */
+const questionIn = memo(
+  (table: Table): Doubt | undefined =>
+    questionsOf(table)[0] ?? doubtsIn(table).find(({ alternatives }) => alternatives),
+);
 
 type Choose = (table: Table) => void;
 

@@ -3,7 +3,7 @@
 export type { Face, TileEntry } from '../../src/tiles/face.js';
 export { voiceFor } from '../../src/tiles/voices.js';
 export { appendTable } from './append.js';
-export { findDoubts, nextQuestion, questionsOf, wordsOf } from './questions.js';
+export { findDoubts, questionsOf, wordsOf } from './questions.js';
 export { ENCODINGS } from './encodings.js';
 export { LIMITS, LIMITS_TEXT } from './limits.js';
 export { explain, explainIn, ListError, MESSAGES } from './messages.js';

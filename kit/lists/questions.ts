@@ -123,10 +123,6 @@ export function findDoubts(table: Table): Doubt[] {
   });
 }
 
-/** The one doubt that an editor asks about now, if any. */
-export const nextQuestion = (table: Table): Doubt | undefined =>
-  questionsOf(table)[0] ?? findDoubts(table).find(({ alternatives }) => alternatives);
-
 function wordOf(face: Face): string {
   if (typeof face === 'string') return face;
   if ('src' in face) return `🖼 ${face.alt ?? ''}`;
